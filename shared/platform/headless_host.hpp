@@ -1,0 +1,34 @@
+#pragma once
+
+#include <vector>
+
+#include "platform/host.hpp"
+
+namespace platform {
+
+// A host with no window, for tests. Its save folder is made when first asked for, and removed
+// with it.
+class HeadlessHost : public Host {
+public:
+    struct Options {
+        std::uint64_t seed = 1;
+        Size size{800, 600};
+        std::vector<std::filesystem::path> assetFolders{};
+        std::optional<std::filesystem::path> fileToOpen{};
+    };
+
+    explicit HeadlessHost(Options options);
+    ~HeadlessHost() override;
+
+    void resize(Size size);
+    bool hasQuit() const;
+
+    std::uint64_t seed() const override;
+    Size windowSize() const override;
+    std::filesystem::path saveFolder() override;
+    std::filesystem::path findAsset(const std::filesystem::path& name) const override;
+    std::optional<std::filesystem::path> fileToOpen() const override;
+    void quit() override;
+};
+
+}  // namespace platform
