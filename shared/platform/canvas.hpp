@@ -1,10 +1,15 @@
 #pragma once
 
+#include <array>
 #include <span>
 #include <string_view>
+#include <vector>
 
+#include "platform/affine.hpp"
 #include "platform/color.hpp"
 #include "platform/geometry.hpp"
+#include "platform/image.hpp"
+#include "platform/path.hpp"
 
 namespace platform {
 
@@ -20,6 +25,7 @@ struct Square {
 
 // A surface to draw on, in the manner of a browser's 2D canvas. The origin is the top left, y is
 // down, and angles are radians, clockwise. Anything with a NaN or infinite coordinate is skipped.
+// Each frame starts with white fill and stroke, lines 1 wide, and 16-unit text on its baseline.
 class Canvas {
 public:
     virtual ~Canvas() = default;
@@ -76,6 +82,72 @@ public:
     void fillText(std::string_view text, float x, float y);
     Size measureText(std::string_view text);
     static constexpr float lineHeight = 1.25F;
+
+    // Stretches the `source` pixels of an image over `target`, with their colours multiplied by
+    // `tint`. No pixel from outside `source` ever shows. To flip an image, `scale` by -1.
+    void drawImage(const Image& image, Rectangle source, Rectangle target,
+                   Color tint = {255, 255, 255});
+
+    // Hands an image to the graphics card now, so that the frame which first draws it is not late.
+    virtual void upload(const Image& /*image*/) {}
+
+protected:
+    // The rest is for the classes that put the drawing somewhere. What they are handed is finite,
+    // not transparent, and in the window's units.
+    using Corners = std::array<Point, 4>;  // clockwise from the shape's own top left
+
+    struct Clip {
+        Point min{};
+        Point max{};
+
+        bool operator==(const Clip&) const = default;
+    };
+
+    // How far below the top of a line its baseline is, in font sizes.
+    static constexpr float ascent = 0.8F;
+
+    void beginFrame(Size size);
+    const Clip& clip() const { return state_.clip; }
+
+    virtual void paintClear(Color color) = 0;
+    virtual void paintFill(const Path& path, Color color) = 0;
+    virtual void paintStroke(const Path& path, Color color, float width) = 0;
+    // `placement` takes the top left of the line to the window, in units of one font size.
+    virtual void paintLine(std::string_view line, const Affine& placement, Color color) = 0;
+    virtual float lineWidthInFontSizes(std::string_view line) = 0;
+    virtual void paintImage(const Image& image, Rectangle source, const Corners& corners,
+                            Color tint) = 0;
+    // The squares are as given to `fillSquares`. Unless overridden, each is filled as a rectangle.
+    virtual void paintSquares(std::span<const Square> squares, const Affine& toWindow);
+
+    Color faded(Color color) const {
+        color.alpha = static_cast<std::uint8_t>(state_.alpha * color.alpha + 0.501F);
+        return color;
+    }
+
+private:
+    struct State {
+        Affine toWindow{};
+        Clip clip{};
+        Color fillColor{255, 255, 255};
+        Color strokeColor{255, 255, 255};
+        float lineWidth = 1;
+        float alpha = 1;
+        float fontSize = 16;
+        TextAlign textAlign = TextAlign::Left;
+        TextBaseline textBaseline = TextBaseline::Alphabetic;
+    };
+
+    Corners cornersOf(Rectangle rectangle) const;
+    const Path& pathAround(Rectangle rectangle);
+    void fillPath(const Path& path, Color color);
+    void strokePath(const Path& path);
+
+    Size size_{};
+    State state_{};
+    std::vector<State> saved_{};
+    Path path_{};
+    Path rectangle_{};  // kept so that drawing a rectangle allocates nothing
 };
 
 }  // namespace platform

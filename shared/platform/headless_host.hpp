@@ -3,6 +3,7 @@
 #include <vector>
 
 #include "platform/host.hpp"
+#include "platform/temporary_folder.hpp"
 
 namespace platform {
 
@@ -29,6 +30,11 @@ public:
     std::filesystem::path findAsset(const std::filesystem::path& name) const override;
     std::optional<std::filesystem::path> fileToOpen() const override;
     void quit() override;
+
+private:
+    Options options_;
+    std::optional<TemporaryFolder> saves_{};
+    bool hasQuit_ = false;
 };
 
 }  // namespace platform

@@ -18,10 +18,12 @@ struct Mark {
     std::vector<Point> points{};
     bool isClosed = false;  // whether a stroke returns to its start
     float lineWidth = 0;
-    std::string text{};  // one line
+    std::string text{};  // one line, whose box is one font size tall
     float fontSize = 0;
     Point clipMin{};
     Point clipMax{};
+    Image image{};       // for an image, whose tint is `color`
+    Rectangle source{};  // the pixels of `image` that were drawn
 };
 
 // A canvas that keeps a list of what was drawn. It needs no window, and no font: each character
@@ -36,6 +38,19 @@ public:
 
     // In the order drawn, so later marks are on top.
     const std::vector<Mark>& marks() const;
+
+private:
+    Mark& addMark(Mark::Kind kind, Color color, std::span<const Point> points);
+
+    void paintClear(Color color) override;
+    void paintFill(const Path& path, Color color) override;
+    void paintStroke(const Path& path, Color color, float width) override;
+    void paintLine(std::string_view line, const Affine& placement, Color color) override;
+    float lineWidthInFontSizes(std::string_view line) override;
+    void paintImage(const Image& image, Rectangle source, const Corners& corners,
+                    Color tint) override;
+
+    std::vector<Mark> marks_{};
 };
 
 }  // namespace platform
