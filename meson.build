@@ -1,0 +1,48 @@
+project('daybreak', 'cpp',
+  version: '1.0.0',
+  license: 'MIT',
+  meson_version: '>=1.0.0',
+  # The defaults are the quickest to compile. For playing, add --buildtype=release.
+  default_options: [
+    'cpp_std=c++20',
+    'warning_level=3',
+    'optimization=0',
+    'debug=false',
+    'b_staticpic=false',
+  ],
+)
+
+fs = import('fs')
+compiler = meson.get_compiler('cpp')
+
+# A fused multiply-add rounds differently, so an optimised build would not replay a recording.
+exact_arithmetic = compiler.get_supported_arguments('-ffp-contract=off')
+add_project_arguments(exact_arithmetic, '-Wshadow', '-Wno-missing-field-initializers',
+  language: 'cpp')
+add_project_link_arguments(compiler.first_supported_link_argument('-fuse-ld=mold', '-fuse-ld=gold'),
+  language: 'cpp')
+
+# Days 1 to 22 need only these.
+threads = dependency('threads')
+sdl = [
+  dependency('sdl2', include_type: 'system'),
+  dependency('SDL2_ttf', include_type: 'system'),
+  dependency('SDL2_image', include_type: 'system'),
+]
+catch2 = dependency('catch2', include_type: 'system')
+
+# Whatever needs one of these is left out when it is missing.
+optional = {'required': false, 'disabler': true, 'method': 'pkg-config', 'include_type': 'system'}
+mixer = dependency('SDL2_mixer', kwargs: optional)
+json = dependency('nlohmann_json', kwargs: optional)
+pugixml = dependency('pugixml', kwargs: optional)
+zlib = dependency('zlib', kwargs: optional)
+zstd = dependency('libzstd', kwargs: optional)
+fmt = dependency('fmt', kwargs: optional)
+cli11 = dependency('CLI11', kwargs: optional)
+libmd = dependency('libmd', kwargs: optional)
+
+shared_include = include_directories('shared')
+subdir('shared/build')
+subdir('shared/course')
+subdir('tests')

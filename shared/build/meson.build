@@ -1,0 +1,26 @@
+# Two ways of compiling less: units, and one precompiled header.
+
+# custom_target(output: 'x_unit.cpp', depfile: 'x_unit.d', command: [write_unit, 'folder/*.cpp'])
+write_unit = [
+  find_program('sh'), files('write_unit.sh'), meson.project_source_root(), '@OUTPUT@', '@DEPFILE@',
+]
+
+# Meson's own `cpp_pch` would make a header for each of some hundred targets. Compiling ours as an
+# ordinary source gives it exactly the flags of the code that uses it.
+precompiled_object = static_library('precompiled', 'precompiled.cpp',
+  cpp_args: ['-x', 'c++-header'],
+  dependencies: [catch2, threads],
+  build_by_default: false,
+).extract_all_objects(recursive: false)
+
+precompiled_header = configure_file(input: 'precompiled.hpp', output: 'precompiled.hpp', copy: true)
+precompiled = declare_dependency(
+  sources: custom_target(
+    input: precompiled_object,
+    output: 'precompiled.hpp.gch',
+    command: ['ln', '-f', '@INPUT@', '@OUTPUT@'],
+  ),
+  compile_args: ['-include', meson.current_build_dir() / 'precompiled.hpp'],
+  include_directories: shared_include,
+  dependencies: [catch2.partial_dependency(compile_args: true, includes: true), threads],
+)

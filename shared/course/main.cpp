@@ -1,0 +1,18 @@
+#include "course/base/command.hpp"
+#include "course/stages/commands.hpp"
+
+int main(int argc, char** argv) {
+    using namespace course;
+    // In the order of `./course --help`.
+    const std::vector<Command> commands{
+        // Reading the course
+        listCommand(),
+
+        // Taking it
+
+        // Teaching it
+
+        // Maintaining it
+    };
+    return runCommandLine(argc, argv, commands);
+}

@@ -1,0 +1,10 @@
+#pragma once
+
+#include "course/base/command.hpp"
+
+// The commands that show, run and test the stages as they are.
+namespace course {
+
+Command listCommand();
+
+}  // namespace course
