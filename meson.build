@@ -44,5 +44,32 @@ libmd = dependency('libmd', kwargs: optional)
 
 shared_include = include_directories('shared')
 subdir('shared/build')
+subdir('shared/platform')
+subdir('shared/formats')
 subdir('shared/course')
+
+# A stage's own meson.build sets `games`. The newest come first, because Ninja starts jobs in the
+# order given and theirs are the longest.
+stage_folders = []
+foreach folder : run_command(list_folders, 'days', 'engine', check: true).stdout().split()
+  stage_folders = ['days' / folder] + stage_folders
+endforeach
+if fs.is_dir('final/engine')
+  stage_folders = ['final'] + stage_folders
+endif
+
+stages = []
+foreach folder : stage_folders
+  subdir(folder)
+  number = fs.name(folder).split('-')[0]
+  stages += {
+    'name': folder == 'final' ? 'final' : 'day' + number,
+    'day': folder == 'final' ? stage_folders.length() : number.to_int(),
+    'folder': folder,
+    'include': include_directories(folder),
+    'games': games,
+  }
+endforeach
+
+subdir('shared/stages')
 subdir('tests')

@@ -41,6 +41,10 @@ fs::path builtFile(const Course& course, Build build, const std::string& target)
     return buildFolder(course, build) / target;
 }
 
+std::string stageTarget(const Stage& stage) {
+    return "shared/stages/" + stage.name;
+}
+
 void reconfigure(const Course& course, Build build) {
     ensureBuilt(course, build, {"reconfigure"});
 }

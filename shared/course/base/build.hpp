@@ -16,12 +16,15 @@ enum class Build {
 fs::path buildFolder(const Course& course, Build build);
 
 // Sets the folder up if need be, and brings the targets up to date, showing progress on standard
-// error. A target is a path within the build folder, such as "stages/day09". Throws Error if one
+// error. A target is a path within the build folder, such as "tests/day09-tests". Throws Error if one
 // does not compile. Concurrent calls take turns.
 void ensureBuilt(const Course& course, Build build, const std::vector<std::string>& targets);
 
 // The same for one target, returning its full path.
 fs::path builtFile(const Course& course, Build build, const std::string& target);
+
+// The target that is the program of a day or of `final`.
+std::string stageTarget(const Stage& stage);
 
 // Has Meson look again at which days and optional packages are here.
 void reconfigure(const Course& course, Build build);

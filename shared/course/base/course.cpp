@@ -13,8 +13,9 @@ std::vector<std::string> Stage::games() const {
     std::vector<std::string> names = listFolders(folder / "games");
     const fs::path buildFile = folder / "meson.build";
     const std::string listing = fs::exists(buildFile) ? readFile(buildFile) : "";
+    const std::size_t start = listing.find("games = [");
     std::stable_sort(names.begin(), names.end(), [&](const auto& a, const auto& b) {
-        return listing.find("['" + a + "'") < listing.find("['" + b + "'");
+        return listing.find("'" + a + "'", start) < listing.find("'" + b + "'", start);
     });
     return names;
 }
