@@ -1,4 +1,5 @@
 #include "course/base/command.hpp"
+#include "course/learning/commands.hpp"
 #include "course/stages/commands.hpp"
 
 int main(int argc, char** argv) {
@@ -9,6 +10,7 @@ int main(int argc, char** argv) {
         listCommand(),
 
         // Taking it
+        startCommand(),
 
         // Teaching it
 

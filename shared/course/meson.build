@@ -30,3 +30,5 @@ course_library = declare_dependency(
 course_tool = executable('course', 'main.cpp', dependencies: course_library)
 
 # Folders that need more packages, and make a program of their own, are entered here.
+subdir('lessons')
+subdir('learning')

@@ -1,0 +1,10 @@
+#pragma once
+
+#include "course/lessons/lesson.hpp"
+
+namespace course {
+
+// Prints what to read and what to write, with the place of each exercise in work/.
+void printBriefing(const Course& course, const Lesson& lesson);
+
+}  // namespace course
