@@ -43,25 +43,32 @@ AtlasFrame readFrame(const Node& node, const std::string& name) {
     return frame;
 }
 
-void checkInsideImage(const PixelRect& region, const Node* size) {
-    if (size && (region.x + region.width > size->integer("w", pixelRange) ||
-                 region.y + region.height > size->integer("h", pixelRange))) {
+PixelRect readImageBounds(const Node& root) {
+    const Node* size = root.at("meta").find("size");
+    if (!size) {
+        return {0, 0, limits::pixels, limits::pixels};
+    }
+    return {0, 0, size->integer("w", pixelRange), size->integer("h", pixelRange)};
+}
+
+void checkInsideImage(const PixelRect& region, const PixelRect& image) {
+    if (region.x + region.width > image.width || region.y + region.height > image.height) {
         throw FormatError("it reaches outside the image");
     }
 }
 
 std::vector<AtlasFrame> readFrames(const Node& root) {
-    const Node* imageSize = root.at("meta").find("size");
+    if (root.list("frames").empty()) {
+        throw FormatError("it has no \"frames\", so it is not a TexturePacker or Aseprite atlas");
+    }
+    const PixelRect image = readImageBounds(root);
     std::vector<AtlasFrame> frames;
     for (const Node& node : root.list("frames")) {
         const std::string name = node.textOf("filename", node.key);
         within("frame " + quote(name), [&] {
             frames.push_back(readFrame(node, name));
-            checkInsideImage(frames.back().region, imageSize);
+            checkInsideImage(frames.back().region, image);
         });
-    }
-    if (frames.empty()) {
-        throw FormatError("it has no \"frames\", so it is not a TexturePacker or Aseprite atlas");
     }
     return frames;
 }

@@ -6,7 +6,7 @@
 namespace formats::limits {
 
 inline constexpr std::size_t fileBytes = 64 << 20;  // a file and all those it refers to, together
-inline constexpr std::size_t values = 2'000'000;    // in one file, not counting a map's cells
+inline constexpr std::size_t values = 2'000'000;    // in those files, not counting a map's cells
 inline constexpr std::size_t nesting = 64;
 inline constexpr int pixels = 65'536;                      // across an image, a frame or a tile
 inline constexpr std::size_t animationFrames = 1'000'000;  // in all of an atlas's animations

@@ -1,5 +1,6 @@
 #include "formats/document/json.hpp"
 
+#include <cmath>
 #include <utility>
 
 #include <nlohmann/json.hpp>
@@ -13,12 +14,18 @@ namespace {
 // read. The library fixes the names of the public functions.
 class JsonTreeBuilder {
 public:
+    explicit JsonTreeBuilder(std::string_view cellsKey) : cellsKey_(cellsKey) {}
+
     bool null() { return true; }
     bool boolean(bool value) { return add(Node::Kind::Flag, value ? "true" : "false"); }
     bool number_integer(std::int64_t value) {
         return add(Node::Kind::Number, std::to_string(value));
     }
-    bool number_float(double /*value*/, const std::string& text) {
+    bool number_float(double value, const std::string& text) {
+        // A script that generates a map may well write 3 as 3.0.
+        if (isInCells_ && value >= 0 && value <= UINT32_MAX && value == std::floor(value)) {
+            return number_unsigned(static_cast<std::uint64_t>(value));
+        }
         return add(Node::Kind::Number, text);
     }
     bool string(std::string& text) { return add(Node::Kind::Text, std::move(text)); }
@@ -70,7 +77,8 @@ private:
     bool open(Node::Kind kind) {
         Allowance(limits::nesting, "levels of nesting").spend(open_.size());
         open_.push_back(make(kind, ""));
-        isInCells_ = kind == Node::Kind::List && open_.back().key == "data";
+        isInCells_ =
+            kind == Node::Kind::List && !cellsKey_.empty() && open_.back().key == cellsKey_;
         return true;
     }
 
@@ -83,6 +91,7 @@ private:
     }
 
     std::vector<Node> open_{Node{Node::Kind::List}};  // outermost first
+    std::string_view cellsKey_;
     std::string key_;
     bool isInCells_ = false;
     Allowance values_{limits::values, "values"};
@@ -91,8 +100,8 @@ private:
 
 }  // namespace
 
-Node parseJson(std::string_view text) {
-    JsonTreeBuilder builder;
+Node parseJson(std::string_view text, std::string_view cellsKey) {
+    JsonTreeBuilder builder(cellsKey);
     nlohmann::json::sax_parse(text, &builder);
     return builder.takeRoot();
 }

@@ -30,7 +30,7 @@ struct Node {
     std::string key{};             // its name in a table
     std::string text{};            // a single value, as written
     std::vector<Node> children{};  // in the file's order
-    // The numbers of a list called "data". A map has millions, which is too many for a Node each.
+    // The numbers of a map's grid. It has millions, which is too many for a Node each.
     std::vector<std::uint32_t> cells{};
 
     const Node* find(std::string_view name) const;
