@@ -11,11 +11,13 @@ catch_main = static_library('catch-main', 'harness/main.cpp',
 # What is compiled here sees no engine, so one copy serves every stage.
 harness_unit = custom_target(output: 'harness_unit.cpp', depfile: 'harness_unit.d',
   command: [write_unit, 'tests/harness/*.cpp', '!tests/harness/main.cpp'])
+harness_library = static_library('harness', harness_unit,
+  cpp_args: source_define,
+  include_directories: tests_include,
+  dependencies: platform_core,
+)
 harness = declare_dependency(
-  link_with: [
-    static_library('harness', harness_unit, cpp_args: source_define, dependencies: platform_core),
-    catch_main,
-  ],
+  link_with: [harness_library, catch_main],
   compile_args: source_define,
   include_directories: tests_include,
   dependencies: [platform_core, catch2],
@@ -57,12 +59,18 @@ foreach stage : stages
   units += custom_target(output: name + '_tests.cpp', depfile: name + '_tests.d',
     command: [write_unit, patterns])
 
-  program = executable(name + '-tests', units, dependencies: [harness, stage_libraries[name]])
-  test(name, program, suite: name, timeout: test_timeout, priority: stage['day'])
+  # A library, so that `./course verify` can link the same tests with the day's starter.
+  needs = [harness, stage_libraries[name]]
+  program = executable(name + '-tests',
+    link_whole: static_library(name + '-lessons', units, dependencies: needs),
+    dependencies: needs,
+  )
+  # The slowest start first: the tool's tests, then the stages from the newest back.
+  test(name, program, suite: name, timeout: test_timeout, priority: stage['day'] - 100)
 endforeach
 
 # The tool's tests, the benchmarks and the like describe themselves.
-foreach parent : ['.', 'platform', 'formats', 'engine']
+foreach parent : ['.', 'harness', 'platform', 'formats', 'engine']
   foreach folder : run_command(list_folders, parent, 'meson.build', check: true).stdout().split()
     subdir(parent == '.' ? folder : parent / folder)
   endforeach

@@ -8,6 +8,8 @@ int main(int argc, char** argv) {
     const std::vector<Command> commands{
         // Reading the course
         listCommand(),
+        runCommand(),
+        diffCommand(),
 
         // Taking it
         startCommand(),
@@ -15,6 +17,8 @@ int main(int argc, char** argv) {
         // Teaching it
 
         // Maintaining it
+        testCommand(),
+        benchCommand(),
     };
     return runCommandLine(argc, argv, commands);
 }

@@ -12,18 +12,17 @@ endforeach
 sdl_unit = custom_target(output: 'sdl_unit.cpp', depfile: 'sdl_unit.d',
   command: [write_unit, 'shared/platform/sdl/*.cpp'])
 
-platform_core = declare_dependency(
-  link_with: static_library('platform', platform_units, dependencies: precompiled),
-  dependencies: precompiled,
-)
+platform_library = static_library('platform', platform_units, dependencies: precompiled)
+platform_core = declare_dependency(link_with: platform_library, dependencies: precompiled)
 
 if mixer.found()
   sdl += declare_dependency(compile_args: '-DDAYBREAK_MIXER', dependencies: mixer)
 endif
+platform_sdl_library = static_library('platform-sdl', sdl_unit,
+  cpp_args: '-DDAYBREAK_ASSETS="@0@"'.format(meson.project_source_root() / 'shared/assets'),
+  dependencies: [platform_core, sdl],
+)
 platform_sdl = declare_dependency(
-  link_with: static_library('platform-sdl', sdl_unit,
-    cpp_args: '-DDAYBREAK_ASSETS="@0@"'.format(meson.project_source_root() / 'shared/assets'),
-    dependencies: [platform_core, sdl],
-  ),
+  link_with: platform_sdl_library,
   dependencies: [platform_core, sdl],
 )

@@ -6,5 +6,9 @@
 namespace course {
 
 Command listCommand();
+Command runCommand();
+Command diffCommand();
+Command testCommand();
+Command benchCommand();
 
 }  // namespace course
