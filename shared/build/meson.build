@@ -14,13 +14,15 @@ precompiled_object = static_library('precompiled', 'precompiled.cpp',
   build_by_default: false,
 ).extract_all_objects(recursive: false)
 
-precompiled_header = configure_file(input: 'precompiled.hpp', output: 'precompiled.hpp', copy: true)
 precompiled = declare_dependency(
-  sources: custom_target(
-    input: precompiled_object,
-    output: 'precompiled.hpp.gch',
-    command: ['ln', '-f', '@INPUT@', '@OUTPUT@'],
-  ),
+  sources: [
+    fs.copyfile('precompiled.hpp'),
+    custom_target(
+      input: precompiled_object,
+      output: 'precompiled.hpp.gch',
+      command: ['ln', '-f', '@INPUT@', '@OUTPUT@'],
+    ),
+  ],
   compile_args: ['-include', meson.current_build_dir() / 'precompiled.hpp'],
   include_directories: shared_include,
   dependencies: [catch2.partial_dependency(compile_args: true, includes: true), threads],
