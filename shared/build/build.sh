@@ -42,6 +42,7 @@ if [ "$1" = reconfigure ]; then exit 0; fi
 cd "$folder"
 case $(ninja -n "$@" 2>&1) in
     *'no work to do'*) exit 0 ;;
-    *'unknown target'*) reconfigure ;; # a day or a package has arrived since
+    # A day or a package has arrived, or a meson.build has changed. Ninja would be noisy about it.
+    *'unknown target'* | *'Regenerating build files'*) reconfigure ;;
 esac
 NINJA_STATUS='Building [%f/%t] ' ninja ${DAYBREAK_JOBS:+"-j$DAYBREAK_JOBS"} "$@" 9>&-

@@ -8,6 +8,7 @@ export LC_ALL=C
 [ -d "$1" ] || exit 0
 cd "$1"
 IFS=''
-for path in */$2; do
+pattern="*/$2"
+for path in $pattern; do
     if [ -e "$path" ]; then printf '%s\n' "${path%%/*}"; fi
 done | uniq

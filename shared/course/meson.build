@@ -27,8 +27,8 @@ course_library = declare_dependency(
   compile_args: course_args,
   dependencies: [precompiled, course_packages],
 )
-course_tool = executable('course', 'main.cpp', dependencies: course_library)
+subdir('lessons')
+course_tool = executable('course', 'main.cpp', dependencies: lessons_library)
 
 # Folders that need more packages, and make a program of their own, are entered here.
-subdir('lessons')
 subdir('learning')

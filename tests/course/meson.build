@@ -2,7 +2,7 @@
 # Beside it is what it needs, apart from the tool and its library.
 course_tests = {
   'base': [],
-  'stages': [],
+  'stages': [lessons_library],
 }
 
 course_fixture = static_library('course-fixture', 'fixture/scratch_course.cpp',

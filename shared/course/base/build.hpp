@@ -16,8 +16,8 @@ enum class Build {
 fs::path buildFolder(const Course& course, Build build);
 
 // Sets the folder up if need be, and brings the targets up to date, showing progress on standard
-// error. A target is a path within the build folder, such as "tests/day09-tests". Throws Error if one
-// does not compile. Concurrent calls take turns.
+// error. A target is a path within the build folder, such as "tests/day09-tests". Throws Error if
+// one does not compile. Concurrent calls take turns.
 void ensureBuilt(const Course& course, Build build, const std::vector<std::string>& targets);
 
 // The same for one target, returning its full path.

@@ -37,17 +37,23 @@ std::vector<std::string> gamesToCompare(const Course& course, const Stage& befor
 std::string gitDiff(const fs::path& folder, const fs::path& before, const fs::path& after,
                     const CommandLine& flags) {
     const TemporaryFolder nothing;
-    CommandLine command{"git",          "-c",           "core.quotepath=off",
-                        "diff",         "--no-index",   "--no-renames",
-                        "--no-ext-diff", "--no-textconv", "--ignore-cr-at-eol"};
+    CommandLine command{"git",
+                        "-c",
+                        "core.quotepath=off",
+                        "diff",
+                        "--no-index",
+                        "--no-renames",
+                        "--no-ext-diff",
+                        "--no-textconv",
+                        "--ignore-cr-at-eol"};
     command.insert(command.end(), flags.begin(), flags.end());
     command.insert(command.end(), {"--", before.empty() ? nothing.path() : before,
                                    after.empty() ? nothing.path() : after});
-    const ProcessResult result = runProcess(
-        command, {.folder = folder,
-                  .environment = {{"GIT_CONFIG_GLOBAL", "/dev/null"},
-                                  {"GIT_CONFIG_NOSYSTEM", "1"},
-                                  {"GIT_DIR", "/dev/null"}}});
+    const ProcessResult result =
+        runProcess(command, {.folder = folder,
+                             .environment = {{"GIT_CONFIG_GLOBAL", "/dev/null"},
+                                             {"GIT_CONFIG_NOSYSTEM", "1"},
+                                             {"GIT_DIR", "/dev/null"}}});
     // It exits with 1 both for a difference and for a missing folder.
     if (result.exitCode > 1 || (result.exitCode == 1 && !result.errors.empty())) {
         throw Error("cannot compare {} with {}: {}", before.string(), after.string(),
@@ -60,9 +66,9 @@ std::string gitDiff(const fs::path& folder, const fs::path& before, const fs::pa
 
 std::vector<FolderPair> foldersToCompare(const Course& course, const Stage& before,
                                          const Stage& after) {
-    std::vector<FolderPair> pairs{
-        {"engine", before.folder.empty() ? fs::path() : before.engineFolder(),
-         after.engineFolder()}};
+    std::vector<FolderPair> pairs{{"engine",
+                                   before.folder.empty() ? fs::path() : before.engineFolder(),
+                                   after.engineFolder()}};
     for (const std::string& game : gamesToCompare(course, before, after)) {
         const FolderPair pair{"games/" + game,
                               before.folder.empty() ? fs::path() : gameAsOf(course, before, game),

@@ -4,6 +4,7 @@
 #include "course/base/error.hpp"
 #include "course/base/terminal.hpp"
 #include "course/base/text.hpp"
+#include "course/lessons/work_record.hpp"
 #include "course/stages/commands.hpp"
 
 namespace course {
@@ -28,7 +29,7 @@ Comparison chooseStages(const Course& course, const Arguments& arguments) {
         return {first, existingStage(course, arguments.text("B"))};
     }
     if (first.isWork()) {
-        return {course.day(1), first}; // WORKDAY
+        return {course.day(readWorkRecord(first.folder).day), first};
     }
     return {course.before(first).value_or(Stage{}), first};
 }
@@ -56,9 +57,9 @@ std::string statLine(const FileChange& change) {
     if (change.isBinary) {
         return fmt::format("{:<56} {:>13}\n", change.file, "binary");
     }
-    return fmt::format("{:<56} {} {}\n", change.file,
-                       styled(Style::Green, fmt::format("{:>+6}", change.added)),
-                       styled(Style::Red, fmt::format("{:>6}", fmt::format("-{}", change.removed))));
+    return fmt::format(
+        "{:<56} {} {}\n", change.file, styled(Style::Green, fmt::format("{:>+6}", change.added)),
+        styled(Style::Red, fmt::format("{:>6}", fmt::format("-{}", change.removed))));
 }
 
 std::string statTable(const FolderPair& pair) {
@@ -117,8 +118,9 @@ Command diffCommand() {
                            {"[--html]", "side by side, in a browser"}},
             .examples = {"diff 9", "diff 8 9 --stat", "diff 5 final --game shooter", "diff work"},
             .run = showDiff,
-            .details = "The engine comes first, then each game, against its last appearance.\n"
-                       "`diff work` compares the reference for your day with your own code."};
+            .details =
+                "The engine comes first, then each game, against its last appearance.\n"
+                "`diff work` compares the reference for your day with your own code."};
 }
 
 }  // namespace course

@@ -48,16 +48,17 @@ Command runCommand() {
             .examples = {"run", "run 9", "run final shooter", "run work",
                          "run 12 --headless --frames 120 --screenshot jump.png"},
             .run = playStage,
-            .details = "Flags:\n"
-                       "  --headless            open no window\n"
-                       "  --frames N            stop after N frames\n"
-                       "  --size WxH            the window's size\n"
-                       "  --seed N              the seed of the random numbers\n"
-                       "  --fps N               frames a second\n"
-                       "  --record FILE         write the input to a script\n"
-                       "  --input FILE          play an input script or a recording\n"
-                       "  --screenshot FILE     save the last frame as a PNG\n"
-                       "  --open FILE           the file for a game to open, such as a map",
+            .details =
+                "Flags:\n"
+                "  --headless            open no window\n"
+                "  --frames N            stop after N frames\n"
+                "  --size WxH            the window's size\n"
+                "  --seed N              the seed of the random numbers\n"
+                "  --fps N               frames a second\n"
+                "  --record FILE         write the input to a script\n"
+                "  --input FILE          play an input script or a recording\n"
+                "  --screenshot FILE     save the last frame as a PNG\n"
+                "  --open FILE           the file for a game to open, such as a map",
             .passesWordsOn = true};
 }
 

@@ -5,6 +5,7 @@
 #include "course/base/error.hpp"
 #include "course/base/parallel.hpp"
 #include "course/base/terminal.hpp"
+#include "course/base/text.hpp"
 #include "course/stages/commands.hpp"
 #include "course/stages/test_report.hpp"
 
@@ -54,9 +55,31 @@ std::vector<Suite> buildEverySuite(const Course& course) {
     }
     ensureBuilt(course, Build::Debug, targets);
 
-    std::vector<Suite> suites = mesonSuites(course);
-    // An edition lacks the solutions that `verify` compares.
-    if (!course.stages().empty() && course.stages().back().isFinal()) {
+    return mesonSuites(course);
+}
+
+// A test tagged [.slow] runs only when it is asked for.
+void keepSlowTests(std::vector<Suite>& suites) {
+    for (Suite& suite : suites) {
+        suite.command.emplace_back("[slow]~[manual]");
+    }
+    std::erase_if(suites, [](const Suite& suite) {
+        CommandLine listing = suite.command;
+        listing.emplace_back("--list-tests");
+        return contains(runProcess(listing).output, "\n0 matching test cases");
+    });
+}
+
+std::vector<Suite> chooseSuites(const Course& course, const Arguments& arguments) {
+    const bool isEverything = !arguments.has("STAGE");
+    std::vector<Suite> suites =
+        isEverything ? buildEverySuite(course)
+                     : buildStageSuites(course, course.range(arguments.text("STAGE")));
+    // An edition has no `final`, and lacks the solutions that `verify` compares.
+    const bool isWholeCourse = fs::exists(course.root() / "final");
+    if (arguments.has("--slow")) {
+        keepSlowTests(suites);
+    } else if (isEverything && isWholeCourse) {
         suites.insert(suites.begin(), {"verify", {course.root() / "course", "verify"}});
     }
     return suites;
@@ -98,10 +121,7 @@ Tally runSuites(const Course& course, const std::vector<Suite>& suites) {
 }
 
 int testStages(const Course& course, const Arguments& arguments) {
-    const std::vector<Suite> suites =
-        arguments.has("STAGE") ? buildStageSuites(course, course.range(arguments.text("STAGE")))
-                               : buildEverySuite(course);
-    const Tally total = runSuites(course, suites);
+    const Tally total = runSuites(course, chooseSuites(course, arguments));
     fmt::print("\n{}\n", total.text());
     return total.failed == 0 ? 0 : 1;
 }
@@ -111,12 +131,14 @@ int testStages(const Course& course, const Arguments& arguments) {
 Command testCommand() {
     return {.name = "test",
             .summary = "Test one stage, a range of them, or everything",
-            .parameters = {{"[STAGE]", "a day, final, or a range such as 5-9"}},
+            .parameters = {{"[STAGE]", "a day, final, or a range such as 5-9"},
+                           {"[--slow]", "run the slow tests instead"}},
             .examples = {"test", "test 9", "test 30-final"},
             .run = testStages,
-            .details = "Day N runs lessons 1 to N and plays its games. With no stage, the\n"
-                       "platform, the file readers and this tool are tested too, and `verify` is "
-                       "run.\nThe times shown are processor time."};
+            .details =
+                "Day N runs lessons 1 to N and plays its games. With no stage, the\n"
+                "platform, the file readers and this tool are tested too, and `verify` is "
+                "run.\nThe times shown are processor time."};
 }
 
 }  // namespace course

@@ -1,5 +1,6 @@
 #include "course/base/changes.hpp"
 #include "course/base/text.hpp"
+#include "course/lessons/work_record.hpp"
 #include "course/stages/three_days.hpp"
 #include "harness/catch.hpp"
 
@@ -52,6 +53,20 @@ TEST_CASE("diff can keep to the engine or to one game") {
     const std::string ship = scratch.run({"diff", "3", "--game", "ship"}).output;
     CHECK((contains(ship, "+lasers") && !contains(ship, "engine/") && !contains(ship, "aaa")));
     CHECK(contains(scratch.run({"diff", "3", "--game", "shop"}).errors, "aaa, maze, ship"));
+}
+
+TEST_CASE("diff work compares the reference for its day with the learner's code") {
+    const ThreeDays scratch;
+    copyTree(scratch.root() / "days/02-two", scratch.root() / "work");
+    copyTree(scratch.root() / "days/01-one/games", scratch.root() / "work/games");
+    scratch.write(fs::path("work") / WorkRecord::fileName, formatWorkRecord({.day = 2}));
+    CHECK(scratch.run({"diff", "work"}).errors == "No differences.\n");
+
+    scratch.write("work/engine/a.cpp", "mine\n");
+    scratch.write("work/games/own/game.cpp", "my game\n");
+    const std::string diff = scratch.run({"diff", "work"}).output;
+    CHECK(contains(diff, "-first\n+mine\n"));
+    CHECK(contains(diff, "+my game"));
 }
 
 TEST_CASE("diff ignores line ends and the user's git settings") {
