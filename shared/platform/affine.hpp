@@ -1,5 +1,7 @@
 #pragma once
 
+#include <array>
+
 #include "platform/geometry.hpp"
 
 namespace platform {
@@ -15,6 +17,13 @@ struct Affine {
 
     Point apply(Point point) const {
         return {a * point.x + c * point.y + e, b * point.x + d * point.y + f};
+    }
+
+    // Where a rectangle's corners go, clockwise from its own top left.
+    std::array<Point, 4> cornersOf(Rectangle rectangle) const {
+        const auto [x, y, width, height] = rectangle;
+        return {apply({x, y}), apply({x + width, y}), apply({x + width, y + height}),
+                apply({x, y + height})};
     }
 
     // The map that applies `inner` first, and then this one.

@@ -46,7 +46,7 @@ void Canvas::transform(float a, float b, float c, float d, float e, float f) {
 }
 
 void Canvas::clipRect(float x, float y, float width, float height) {
-    const Corners corners = cornersOf({x, y, width, height});
+    const Corners corners = state_.toWindow.cornersOf({x, y, width, height});
     if (!std::ranges::all_of(corners, isFinite)) {
         return;
     }
@@ -89,13 +89,6 @@ void Canvas::setTextAlign(TextAlign align) {
 
 void Canvas::setTextBaseline(TextBaseline baseline) {
     state_.textBaseline = baseline;
-}
-
-Canvas::Corners Canvas::cornersOf(Rectangle rectangle) const {
-    const auto [x, y, width, height] = rectangle;
-    const Affine& toWindow = state_.toWindow;
-    return {toWindow.apply({x, y}), toWindow.apply({x + width, y}),
-            toWindow.apply({x + width, y + height}), toWindow.apply({x, y + height})};
 }
 
 }  // namespace platform

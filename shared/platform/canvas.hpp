@@ -138,7 +138,6 @@ private:
         TextBaseline textBaseline = TextBaseline::Alphabetic;
     };
 
-    Corners cornersOf(Rectangle rectangle) const;
     const Path& pathAround(Rectangle rectangle);
     void fillPath(const Path& path, Color color);
     void strokePath(const Path& path);

@@ -85,7 +85,7 @@ void Canvas::paintSquares(std::span<const Square> squares, const Affine& /*toWin
 }
 
 void Canvas::drawImage(const Image& image, Rectangle source, Rectangle target, Color tint) {
-    const Corners corners = cornersOf(target);
+    const Corners corners = state_.toWindow.cornersOf(target);
     const Color color = faded(tint);
     const bool hasPixels = image && source.width > 0 && source.height > 0 &&
                            isFinite({source.x + source.width, source.y + source.height});
@@ -96,7 +96,7 @@ void Canvas::drawImage(const Image& image, Rectangle source, Rectangle target, C
 
 const Path& Canvas::pathAround(Rectangle rectangle) {
     rectangle_.clear();
-    for (const Point corner : cornersOf(rectangle)) {
+    for (const Point corner : state_.toWindow.cornersOf(rectangle)) {
         rectangle_.lineTo(corner);
     }
     rectangle_.close();

@@ -1,6 +1,7 @@
 #include "platform/headless_host.hpp"
 
 #include <stdexcept>
+#include <utility>
 
 namespace platform {
 
@@ -51,6 +52,18 @@ std::filesystem::path HeadlessHost::findAsset(const std::filesystem::path& name)
 
 std::optional<std::filesystem::path> HeadlessHost::fileToOpen() const {
     return options_.fileToOpen;
+}
+
+bool HeadlessHost::isHeadless() const {
+    return true;
+}
+
+void HeadlessHost::launch(const std::string& game) {
+    launch_ = game;
+}
+
+std::optional<std::string> HeadlessHost::takeLaunch() {
+    return std::exchange(launch_, std::nullopt);
 }
 
 void HeadlessHost::quit() {

@@ -23,17 +23,22 @@ public:
 
     void resize(Size size);
     bool hasQuit() const;
+    // The game that `launch` has asked for since the last call, if any.
+    std::optional<std::string> takeLaunch();
 
     std::uint64_t seed() const override;
     Size windowSize() const override;
     std::filesystem::path saveFolder() override;
     std::filesystem::path findAsset(const std::filesystem::path& name) const override;
     std::optional<std::filesystem::path> fileToOpen() const override;
+    bool isHeadless() const override;
+    void launch(const std::string& game) override;
     void quit() override;
 
 private:
     Options options_;
     std::optional<TemporaryFolder> saves_{};
+    std::optional<std::string> launch_{};
     bool hasQuit_ = false;
 };
 

@@ -3,6 +3,7 @@
 #include <cstdint>
 #include <filesystem>
 #include <optional>
+#include <string>
 
 #include "platform/geometry.hpp"
 
@@ -28,6 +29,13 @@ public:
 
     // The file named by `--open`.
     virtual std::optional<std::filesystem::path> fileToOpen() const = 0;
+
+    // True when nobody is watching or listening: in tests, and under `--headless`.
+    virtual bool isHeadless() const = 0;
+
+    // After this frame, runs another game of this program in the same window. This one carries on
+    // when that one quits, or the player presses F10.
+    virtual void launch(const std::string& game) = 0;
 
     // Ends the game after this frame.
     virtual void quit() = 0;

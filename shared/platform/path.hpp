@@ -31,6 +31,7 @@ public:
     void close();
 
     bool isDrawable() const { return isFinite_ && !points_.empty(); }
+    std::span<const Point> points() const { return points_; }
     std::span<const Part> parts() const { return parts_; }
     std::span<const Point> pointsOf(const Part& part) const {
         return std::span(points_).subspan(part.first, part.count);

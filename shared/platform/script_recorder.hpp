@@ -16,6 +16,9 @@ public:
 
     void record(const Frame& frame, Size size);
 
+    // For a change of size that a replay will make by itself.
+    void assumeSize(Size size) { size_ = size; }
+
 private:
     std::ostream* out_;
     Size size_;

@@ -1,0 +1,3 @@
+#pragma once
+
+// The whole engine, for a game to include.
