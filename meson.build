@@ -29,20 +29,41 @@ sdl = [
   dependency('SDL2_ttf', include_type: 'system'),
   dependency('SDL2_image', include_type: 'system'),
 ]
-catch2 = dependency('catch2', include_type: 'system')
 
-# Whatever needs one of these is left out when it is missing.
-optional = {'required': false, 'disabler': true, 'method': 'pkg-config', 'include_type': 'system'}
+# In the course, whatever needs one of these is left out when it is missing.
+engine_only = meson.is_subproject() or not get_option('course')
+optional = {
+  'required': engine_only,
+  'disabler': true,
+  'method': 'pkg-config',
+  'include_type': 'system',
+}
 mixer = dependency('SDL2_mixer', kwargs: optional)
 json = dependency('nlohmann_json', kwargs: optional)
 pugixml = dependency('pugixml', kwargs: optional)
 zlib = dependency('zlib', kwargs: optional)
 zstd = dependency('libzstd', kwargs: optional)
+
+shared_include = include_directories('shared')
+shell = find_program('sh')
+list_folders = [shell, files('shared/build/list_folders.sh')]
+platform_folders = run_command(list_folders, 'shared/platform', '*.cpp', check: true).stdout().split()
+
+# custom_target(output: 'x_unit.cpp', depfile: 'x_unit.d', command: [write_unit, 'folder/*.cpp'])
+write_unit = [
+  shell, files('shared/build/write_unit.sh'), meson.project_source_root(), '@OUTPUT@', '@DEPFILE@',
+]
+
+if engine_only
+  subdir('final')
+  subdir_done()
+endif
+
+catch2 = dependency('catch2', include_type: 'system')
 fmt = dependency('fmt', kwargs: optional)
 cli11 = dependency('CLI11', kwargs: optional)
 libmd = dependency('libmd', kwargs: optional)
 
-shared_include = include_directories('shared')
 subdir('shared/build')
 subdir('shared/platform')
 subdir('shared/formats')

@@ -14,7 +14,8 @@ printf '#include "%s"\n' "$@" >"$unit"
 # shellcheck disable=SC2089 # the quotes are for the compiler
 flags="-std=c++20 -Wall -Wextra -Wpedantic -Wshadow -Wno-missing-field-initializers -Werror
     -I. -I$stage -Ishared -Itests $(pkg-config --cflags-only-I sdl2 | sed 's/-I/-isystem/g')
-    -DDAYBREAK_MIXER -DDAYBREAK_SOURCE=\"\" -DDAYBREAK_ASSETS=\"\" -DDAYBREAK_BUILD_FOLDER=\"\""
+    -DGAME_FOLDER=\"\"
+    -DDAYBREAK_SOURCE=\"\" -DDAYBREAK_ASSETS=\"\" -DDAYBREAK_BUILD_FOLDER=\"\""
 
 # shellcheck disable=SC2086,SC2090 # the flags are separate words
 check() {

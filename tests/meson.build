@@ -34,6 +34,13 @@ foreach folder, needs : {'platform': [platform_sdl, mixer], 'formats': [formats]
   endif
 endforeach
 
+# The guide's examples have to compile against the finished engine.
+docs_examples = []
+if 'final' in stage_libraries and fs.is_dir('../docs/examples')
+  examples = run_command('find', '../docs/examples', '-name', '*.cpp', check: true).stdout().split()
+  docs_examples = static_library('docs-examples', examples, dependencies: final_engine)
+endif
+
 # Day N runs lessons 1 to N and the tests of its games. `final` runs every lesson, each game's
 # newest tests, and the tests of the engine as a whole.
 foreach stage : stages
@@ -66,7 +73,8 @@ foreach stage : stages
     dependencies: needs,
   )
   # The slowest start first: the tool's tests, then the stages from the newest back.
-  test(name, program, suite: name, timeout: test_timeout, priority: stage['day'] - 100)
+  test(name, program, suite: name, timeout: test_timeout, priority: stage['day'] - 100,
+    depends: name == 'final' ? docs_examples : [])
 endforeach
 
 # The tool's tests, the benchmarks and the like describe themselves.

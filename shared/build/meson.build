@@ -1,10 +1,4 @@
-# Two ways of compiling less: units, and one precompiled header.
-
-shell = find_program('sh')
-list_folders = [shell, files('list_folders.sh')]
-
-# custom_target(output: 'x_unit.cpp', depfile: 'x_unit.d', command: [write_unit, 'folder/*.cpp'])
-write_unit = [shell, files('write_unit.sh'), meson.project_source_root(), '@OUTPUT@', '@DEPFILE@']
+# One precompiled header for the whole course.
 
 # Meson's own `cpp_pch` would make a header for each of some hundred targets. Compiling ours as an
 # ordinary source gives it exactly the flags of the code that uses it.

@@ -1,5 +1,6 @@
 #include "course/base/command.hpp"
 #include "course/learning/commands.hpp"
+#include "course/projects/commands.hpp"
 #include "course/stages/commands.hpp"
 
 int main(int argc, char** argv) {
@@ -13,6 +14,10 @@ int main(int argc, char** argv) {
 
         // Taking it
         startCommand(),
+
+        // Making games
+        newCommand(),
+        exportCommand(),
 
         // Teaching it
 

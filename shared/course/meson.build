@@ -1,6 +1,7 @@
 # The `course` tool. Each folder is one library, compiled as one unit from all of its .cpp files.
 course_folders = [
   'base',
+  'projects',
   'stages',
 ]
 

@@ -3,6 +3,7 @@
 # The first days to need these.
 first_day_with_formats = 23
 first_day_with_sdl = 30 # until then only the program links SDL, and the tests do not
+first_day_with_sound = 31
 
 stage_main = static_library('stage-main', 'main.cpp',
   dependencies: precompiled,
@@ -18,7 +19,10 @@ foreach stage : stages
     needs += formats
   endif
   if stage['day'] >= first_day_with_sdl
-    needs += [platform_sdl, mixer]
+    needs += platform_sdl
+  endif
+  if stage['day'] >= first_day_with_sound
+    needs += mixer
   endif
 
   engine = declare_dependency(

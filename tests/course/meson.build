@@ -2,6 +2,7 @@
 # Beside it is what it needs, apart from the tool and its library.
 course_tests = {
   'base': [],
+  'projects': [lessons_library],
   'stages': [lessons_library],
 }
 
