@@ -64,6 +64,12 @@ fmt = dependency('fmt', kwargs: optional)
 cli11 = dependency('CLI11', kwargs: optional)
 libmd = dependency('libmd', kwargs: optional)
 
+# The mixer's own flags define macros of the C library, and would rule out the precompiled header.
+mixer = declare_dependency(
+  compile_args: '-isystem' + mixer.get_variable('includedir') / 'SDL2',
+  dependencies: mixer.partial_dependency(link_args: true),
+)
+
 subdir('shared/build')
 subdir('shared/platform')
 subdir('shared/formats')

@@ -48,6 +48,7 @@ foreach stage : stages
         command: [shell, files('write_games.sh'),
                   meson.project_source_root() / stage['folder'] / 'games', stage['games']]),
       dependencies: engine,
+      override_options: ['unity=on'],
     ),
     dependencies: engine,
   )
