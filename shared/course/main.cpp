@@ -1,6 +1,7 @@
 #include "course/base/command.hpp"
 #include "course/learning/commands.hpp"
 #include "course/projects/commands.hpp"
+#include "course/site/commands.hpp"
 #include "course/stages/commands.hpp"
 
 int main(int argc, char** argv) {
@@ -11,6 +12,7 @@ int main(int argc, char** argv) {
         listCommand(),
         runCommand(),
         diffCommand(),
+        siteCommand(),
 
         // Taking it
         startCommand(),

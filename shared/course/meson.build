@@ -33,3 +33,4 @@ course_tool = executable('course', 'main.cpp', dependencies: lessons_library)
 
 # Folders that need more packages, and make a program of their own, are entered here.
 subdir('learning')
+subdir('site')
