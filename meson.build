@@ -19,8 +19,8 @@ compiler = meson.get_compiler('cpp')
 exact_arithmetic = compiler.get_supported_arguments('-ffp-contract=off')
 add_project_arguments(exact_arithmetic, '-Wshadow', '-Wno-missing-field-initializers',
   language: 'cpp')
-add_project_link_arguments(compiler.first_supported_link_argument('-fuse-ld=mold', '-fuse-ld=gold'),
-  language: 'cpp')
+fast_linker = compiler.first_supported_link_argument('-fuse-ld=mold', '-fuse-ld=gold')
+add_project_link_arguments(fast_linker, language: 'cpp')
 
 # Days 1 to 22 need only these.
 threads = dependency('threads')

@@ -34,6 +34,8 @@
 #include <variant>
 #include <vector>
 
+// A learner's engine is compiled without the rest, which would only slow it down.
+#ifndef DAYBREAK_STANDARD_ONLY
 #if __has_include(<catch2/catch_test_macros.hpp>)
 #include <catch2/catch_test_macros.hpp>
 #else
@@ -42,6 +44,7 @@
 
 #if __has_include(<nlohmann/json.hpp>)
 #include <nlohmann/json.hpp>
+#endif
 #endif
 
 #endif

@@ -29,6 +29,7 @@ course_library = declare_dependency(
   dependencies: [precompiled, course_packages],
 )
 subdir('lessons')
+subdir('judge')
 course_tool = executable('course', 'main.cpp', dependencies: lessons_library)
 
 # Folders that need more packages, and make a program of their own, are entered here.

@@ -1,0 +1,97 @@
+// Runs the tests named in a request, each in a process of its own, and prints a line of JSON as
+// each ends. shared/course/judge/test_program.cpp writes the one and reads the other.
+#include <sys/resource.h>
+#include <sys/wait.h>
+#include <unistd.h>
+
+#include <algorithm>
+#include <csignal>
+#include <fstream>
+#include <iostream>
+#include <nlohmann/json.hpp>
+
+#include "harness/one_test.hpp"
+#include "harness/runner/isolated_test.hpp"
+
+namespace harness {
+namespace {
+
+using nlohmann::json;
+
+// The token tells our lines from whatever the code under test prints before `main`.
+void printRecord(const std::string& token, const json& record) {
+    std::cout << '\n'
+              << token << record.dump(-1, ' ', false, json::error_handler_t::replace) << std::endl;
+}
+
+json describeRun(IsolatedRun run, const TestLimits& limits) {
+    Outcome& outcome = run.outcome;
+    outcome.firstFailure.back() = '\0';
+    std::vector<std::uintptr_t> stack;
+    for (int index = 0; index < std::min<int>(outcome.stackSize, outcome.stack.size()); ++index) {
+        stack.push_back(reinterpret_cast<std::uintptr_t>(outcome.stack[index]));
+    }
+    const int signal = WIFSIGNALED(run.status) ? WTERMSIG(run.status) : 0;
+    const bool computedTooLong = signal == SIGPROF || run.cpuSeconds > limits.seconds;
+    return {{"event", "end"},
+            {"finished", outcome.finished},
+            {"assertions", outcome.assertionsPassed},
+            {"failure", outcome.firstFailure.data()},
+            {"stack", stack},
+            {"signal", signal},
+            {"exit_code", WIFEXITED(run.status) ? WEXITSTATUS(run.status) : 0},
+            {"timed_out", !outcome.finished && (run.slept || computedTooLong)},
+            {"slept", run.slept},
+            {"output", run.output},
+            {"output_size", run.outputSize}};
+}
+
+// The low limit that we started with was for an endless loop before `main`.
+void liftProcessorLimit() {
+    rlimit limit{};
+    getrlimit(RLIMIT_CPU, &limit);
+    limit.rlim_cur = limit.rlim_max;
+    setrlimit(RLIMIT_CPU, &limit);
+}
+
+void serve(const json& request) {
+    const std::string token = request.at("token");
+    const TestLimits limits{request.at("seconds"), request.at("output_kept"),
+                            request.at("picture_file")};
+    const std::vector<std::string> names = testNames();
+    printRecord(token, {{"event", "ready"}});
+    for (const std::string name : request.at("tests")) {
+        const auto found = std::find(names.begin(), names.end(), name);
+        if (found == names.end()) {
+            printRecord(token, {{"event", "unknown"}});
+            continue;
+        }
+        const json record = describeRun(runIsolated(found - names.begin(), limits), limits);
+        printRecord(token, record);
+        // What ran out of time may have left a mess, so the judge starts us afresh.
+        const bool failed = !record.at("finished").get<bool>() || record.at("failure") != "";
+        if (record.at("timed_out") || (failed && request.at("stop_at_failure"))) {
+            return;
+        }
+    }
+}
+
+}  // namespace
+}  // namespace harness
+
+int main(int argc, char** argv) {
+    if (argc != 2) {
+        std::cerr << "This program is run by `./course check` and `./course grade`.\n";
+        return 2;
+    }
+    harness::liftProcessorLimit();
+    harness::prepareForStacks();
+    try {
+        harness::serve(nlohmann::json::parse(std::ifstream(argv[1])));
+    } catch (const std::exception& error) {
+        std::cerr << "runner: " << error.what() << std::endl;
+        _exit(2);
+    }
+    // The destructors of the submission's globals are no part of any test.
+    _exit(0);
+}
