@@ -54,8 +54,8 @@ std::optional<std::filesystem::path> HeadlessHost::fileToOpen() const {
     return options_.fileToOpen;
 }
 
-bool HeadlessHost::isHeadless() const {
-    return true;
+RecordingSpeakers* HeadlessHost::pretendSpeakers() {
+    return &speakers_;
 }
 
 void HeadlessHost::launch(const std::string& game) {

@@ -3,6 +3,7 @@
 #include <vector>
 
 #include "platform/host.hpp"
+#include "platform/recording_speakers.hpp"
 #include "platform/temporary_folder.hpp"
 
 namespace platform {
@@ -31,7 +32,7 @@ public:
     std::filesystem::path saveFolder() override;
     std::filesystem::path findAsset(const std::filesystem::path& name) const override;
     std::optional<std::filesystem::path> fileToOpen() const override;
-    bool isHeadless() const override;
+    RecordingSpeakers* pretendSpeakers() override;
     void launch(const std::string& game) override;
     void quit() override;
 
@@ -39,6 +40,7 @@ private:
     Options options_;
     std::optional<TemporaryFolder> saves_{};
     std::optional<std::string> launch_{};
+    RecordingSpeakers speakers_{};
     bool hasQuit_ = false;
 };
 

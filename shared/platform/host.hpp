@@ -6,6 +6,7 @@
 #include <string>
 
 #include "platform/geometry.hpp"
+#include "platform/speakers.hpp"
 
 namespace platform {
 
@@ -30,8 +31,8 @@ public:
     // The file named by `--open`.
     virtual std::optional<std::filesystem::path> fileToOpen() const = 0;
 
-    // True when nobody is watching or listening: in tests, and under `--headless`.
-    virtual bool isHeadless() const = 0;
+    // In tests and headless runs, what sound goes to instead of the real speakers. Otherwise null.
+    virtual Speakers* pretendSpeakers() = 0;
 
     // After this frame, runs another game of this program in the same window. This one carries on
     // when that one quits, or the player presses F10.

@@ -40,7 +40,9 @@ public:
     ~Running() override { game.reset(); }
 
     std::filesystem::path saveFolder() override { return arcade_->saveFolderOf(entry->name); }
-    bool isHeadless() const override { return arcade_->options_.isHeadless; }
+    RecordingSpeakers* pretendSpeakers() override {
+        return arcade_->options_.isHeadless ? HeadlessHost::pretendSpeakers() : nullptr;
+    }
 
     const GameEntry* entry;
     std::unique_ptr<Game> game{};

@@ -123,12 +123,9 @@ void Playthrough::showFrame() {
     renderer.present();
 }
 
-Image Playthrough::lastFrame() {
-    if (!window_) {
-        return rasterize(canvas_.drawList());
-    }
-    window_->renderer().draw(canvas_.drawList());
-    return window_->renderer().readPixels();
+// Not read back from the window: some drivers hand over its pixels without their smoothing.
+Image Playthrough::lastFrame() const {
+    return rasterize(canvas_.drawList());
 }
 
 }  // namespace platform

@@ -22,7 +22,7 @@ public:
     // Runs until the game quits, the window is closed, or the frames are used up.
     void play();
 
-    Image lastFrame();
+    Image lastFrame() const;
 
 private:
     Frame nextFrame();

@@ -9,6 +9,15 @@
 namespace platform {
 namespace {
 
+Subsystem startVideo() {
+    // Wayland cannot work without this folder, and prints an error of its own if it is tried.
+    if (std::string_view(SDL_GetPlatform()) == "Linux" &&
+        SDL_getenv("XDG_RUNTIME_DIR") == nullptr) {
+        SDL_SetHint("SDL_VIDEODRIVER", "x11,kmsdrm");
+    }
+    return Subsystem(SDL_INIT_VIDEO);
+}
+
 SDL_Window* createWindow(const Window::Options& options, int samples) {
     SDL_GL_SetAttribute(SDL_GL_MULTISAMPLEBUFFERS, samples > 0 ? 1 : 0);
     SDL_GL_SetAttribute(SDL_GL_MULTISAMPLESAMPLES, samples);
@@ -37,6 +46,8 @@ bool isMonitorRate(SDL_Window* window, float framesPerSecond) {
 }
 
 }  // namespace
+
+Display::Display() : video_(startVideo()) {}
 
 // With no screen SDL still starts, on a driver that shows nothing.
 bool Display::exists() const {

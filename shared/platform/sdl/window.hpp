@@ -11,10 +11,12 @@ namespace platform {
 // The machine's screen, if it has one.
 class Display {
 public:
+    Display();
+
     bool exists() const;
 
 private:
-    Subsystem video_{SDL_INIT_VIDEO};
+    Subsystem video_;
 };
 
 // A resizable window, and the source of the player's events. F11 switches it to full screen and
