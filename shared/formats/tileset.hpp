@@ -65,6 +65,9 @@ struct Tile {
 std::optional<Tile> findTile(const Tileset& tileset, int id);
 
 // The top four bits of a gid say how the tile is flipped, and the rest say which tile it is.
+inline constexpr std::uint32_t gidFlipsX = 0x80000000;
+inline constexpr std::uint32_t gidFlipsY = 0x40000000;
+inline constexpr std::uint32_t gidSwapsAxes = 0x20000000;  // Tiled's "diagonal" flip
 inline constexpr std::uint32_t gidTileBits = 0x0FFFFFFF;
 
 // Ignores the flip bits. The tilesets must be in order of `firstGid`, as a map's are.

@@ -1,0 +1,30 @@
+#pragma once
+
+#include <span>
+#include <vector>
+
+#include "formats/map.hpp"
+
+// Where Tiled puts things, in pixels. None of these counts a layer's offset or parallax.
+namespace formats {
+
+// The box that a tile fills when it is in a cell. One that is larger than the grid sticks out
+// upwards and to the right.
+platform::Rectangle boxOfCell(const Map& map, const Cell& cell, const Tile& tile);
+
+// The box that a tile object's picture fills, measured from the object's centre.
+platform::Rectangle boxOfTileObject(const MapObject& object, const Tile& tile);
+
+// The furthest that any tile of the map's tilesets can stick out of its cell.
+float overhangOf(const Map& map);
+
+// The grid; for an infinite map, the part of it that has tiles.
+platform::Rectangle boundsOf(const Map& map);
+
+// The corners of an object's shape, turned and placed. A curve becomes many short sides.
+std::vector<platform::Point> outlineOf(const MapObject& object);
+
+// The layer's cells in one row between two columns, both included. It takes a binary search.
+std::span<const Cell> cellsOfRow(const MapLayer& layer, int row, int firstColumn, int lastColumn);
+
+}  // namespace formats
