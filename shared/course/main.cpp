@@ -1,3 +1,4 @@
+#include "course/authoring/commands.hpp"
 #include "course/base/command.hpp"
 #include "course/learning/commands.hpp"
 #include "course/projects/commands.hpp"
@@ -16,15 +17,24 @@ int main(int argc, char** argv) {
 
         // Taking it
         startCommand(),
+        nextCommand(),
+        hintCommand(),
+        solveCommand(),
+        resetCommand(),
+        statusCommand(),
 
         // Making games
         newCommand(),
         exportCommand(),
 
         // Teaching it
+        publishCommand(),
 
         // Maintaining it
         testCommand(),
+        verifyCommand(),
+        refreshCommand(),
+        carryCommand(),
         benchCommand(),
     };
     return runCommandLine(argc, argv, commands);

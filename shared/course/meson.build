@@ -33,5 +33,7 @@ subdir('judge')
 course_tool = executable('course', 'main.cpp', dependencies: lessons_library)
 
 # Folders that need more packages, and make a program of their own, are entered here.
+subdir('merging')
 subdir('learning')
+subdir('authoring')
 subdir('site')

@@ -22,3 +22,5 @@ foreach folder, needs : course_tests
   )
   test('course-' + folder, program, suite: 'course', depends: course_tool, timeout: 1800)
 endforeach
+
+subdir('learning')

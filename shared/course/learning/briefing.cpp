@@ -24,6 +24,10 @@ std::string placeInWork(const Course& course, const Exercise& exercise) {
 
 }  // namespace
 
+void printLessonTitle(const Lesson& lesson) {
+    fmt::print("{}\n", styled(Style::Bold, fmt::format("Day {}: {}", lesson.day, lesson.title)));
+}
+
 void printBriefing(const Course& course, const Lesson& lesson) {
     fmt::print("\nRead {}, then write:\n", styled(Style::Bold, course.display(lesson.readme())));
     for (const Exercise& exercise : lesson.exercises) {

@@ -4,6 +4,8 @@
 
 namespace course {
 
+void printLessonTitle(const Lesson& lesson);
+
 // Prints what to read and what to write, with the place of each exercise in work/.
 void printBriefing(const Course& course, const Lesson& lesson);
 

@@ -3,5 +3,8 @@
 
 int main(int argc, char** argv) {
     using namespace course;
-    return runCommandLine(argc, argv, {startCommand(startLesson)});
+    return runCommandLine(
+        argc, argv,
+        {startCommand(startLesson), nextCommand(nextLesson), hintCommand(showHint),
+         solveCommand(solveFunction), resetCommand(resetFile), statusCommand(showStatus)});
 }

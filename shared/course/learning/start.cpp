@@ -1,7 +1,8 @@
 #include "course/base/error.hpp"
-#include "course/base/terminal.hpp"
 #include "course/learning/actions.hpp"
 #include "course/learning/briefing.hpp"
+#include "course/learning/kept_starter.hpp"
+#include "course/learning/workspace.hpp"
 #include "course/lessons/starter.hpp"
 #include "course/lessons/work_record.hpp"
 
@@ -21,12 +22,13 @@ int startLesson(const Course& course, const Arguments& arguments) {
     const fs::path fresh = temporary.path() / "work";
     const FileSet starter = starterFiles(course, lesson.day);
     writeFileSet(fresh, starter);
-    writeFileSet(fresh / ".starter", starter);
+    writeFile(fresh / keptStarterName, packStarter(lesson.day, starter, starter));
     writeFile(fresh / WorkRecord::fileName,
               formatWorkRecord({.day = lesson.day, .firstDay = lesson.day}));
+    fs::remove(unfinishedChangeFile(course));  // it was about an earlier work/
     fs::rename(fresh, work);
 
-    fmt::print("{}\n", styled(Style::Bold, fmt::format("Day {}: {}", lesson.day, lesson.title)));
+    printLessonTitle(lesson);
     fmt::print("Your own engine is now in work/{}.\n",
                lesson.day > 1 ? ", with the earlier lessons supplied ready-made" : "");
     printBriefing(course, lesson);

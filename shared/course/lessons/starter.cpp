@@ -52,7 +52,7 @@ FileSet solutionFiles(const Course& course, int day) {
 
 FileSet starterFiles(const Course& course, int day) {
     const Lesson lesson = readLesson(course, day);
-    if (fs::is_directory(readyMadeStarter(lesson))) {
+    if (!fs::exists(lesson.folder / "engine") && fs::exists(readyMadeStarter(lesson))) {
         return readFileSet(readyMadeStarter(lesson));
     }
     FileSet files = solutionFiles(course, day);

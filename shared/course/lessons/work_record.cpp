@@ -13,11 +13,12 @@ using nlohmann::json;
 
 constexpr int recordVersion = 1;
 
-int recordNumber(const json& object, const char* key) {
+int recordNumber(const json& object, const char* key, int lowest = 1) {
     constexpr int highest = 9999;
     const auto value = object.find(key);
-    if (value == object.end() || !value->is_number_integer() || *value < 1 || *value > highest) {
-        throw Error("\"{}\" should be a whole number from 1 to {}", key, highest);
+    if (value == object.end() || !value->is_number_integer() || *value < lowest ||
+        *value > highest) {
+        throw Error("\"{}\" should be a whole number from {} to {}", key, lowest, highest);
     }
     return value->get<int>();
 }
@@ -40,6 +41,9 @@ WorkRecord recordFrom(const json& saved) {
         throw Error("it has version {}, from a newer course; update this one", version);
     }
     WorkRecord record{recordNumber(saved, "day"), recordNumber(saved, "first_day")};
+    if (saved.contains("passed_through")) {
+        record.passedThrough = recordNumber(saved, "passed_through", 0);
+    }
     for (const json& function : saved.value("supplied_functions", json::array())) {
         record.suppliedFunctions.push_back(
             {recordNumber(function, "lesson"), function.at("name").get<std::string>()});
@@ -79,6 +83,7 @@ std::string formatWorkRecord(const WorkRecord& record) {
     json saved{{"version", recordVersion},
                {"day", record.day},
                {"first_day", record.firstDay},
+               {"passed_through", record.passedThrough},
                {"supplied_functions", json::array()},
                {"hints", json::array()}};
     for (const SuppliedFunction& function : record.suppliedFunctions) {

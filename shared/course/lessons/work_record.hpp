@@ -23,7 +23,8 @@ struct WorkRecord {
     static constexpr std::size_t sizeLimit = 1U << 20U;  // bytes
 
     int day = 1;
-    int firstDay = 1;  // every lesson before this one was supplied ready-made
+    int firstDay = 1;       // every lesson before this one was supplied ready-made
+    int passedThrough = 0;  // the last day that `next` left with every test passing
     std::vector<SuppliedFunction> suppliedFunctions{};
     std::map<int, int> hintsShown{};  // by lesson
 
