@@ -11,13 +11,11 @@ trap 'rm -rf "$scratch"' EXIT
 unit=$scratch/unit.cpp
 printf '#include "%s"\n' "$@" >"$unit"
 
-# shellcheck disable=SC2089 # the quotes are for the compiler
 flags="-std=c++20 -Wall -Wextra -Wpedantic -Wshadow -Wno-missing-field-initializers -Werror
     -I. -I$stage -Ishared -Itests $(pkg-config --cflags-only-I sdl2 | sed 's/-I/-isystem/g')
-    -DGAME_FOLDER=\"\"
-    -DDAYBREAK_SOURCE=\"\" -DDAYBREAK_ASSETS=\"\" -DDAYBREAK_BUILD_FOLDER=\"\""
+    $STRING_DEFINES"
 
-# shellcheck disable=SC2086,SC2090 # the flags are separate words
+# shellcheck disable=SC2086 # the flags are separate words
 check() {
     case $1 in
         tidy) clang-tidy --quiet --config-file=.clang-tidy "$unit" -- $flags ;;

@@ -39,6 +39,10 @@ build_and_run() {
 # Runs .ci/check_unit.sh with that tool on each line of standard input, and counts the outcomes.
 check_units() {
     mkdir -p "$cache"
+    # The paths and names that the build defines as macros. Any text will do for a check.
+    STRING_DEFINES=$(project_files '*meson.build*' | xargs grep -oh -- '-D[A-Z_]*="' | sort -u |
+        sed 's/$/text"/')
+    export STRING_DEFINES
     xargs -r -L 1 -P "$jobs" sh .ci/check_unit.sh "$1" "$cache" | awk '
         $0 == "unit passed" { passed++; next }
         $0 == "unit failed" { failed++; next }

@@ -16,15 +16,14 @@ files_by_day() {
     done
 }
 
-# The same for the rest. A file with an entry point cannot share a unit with another.
+# The same for the rest. Programs cannot share a unit.
 files_by_folder() {
     project_files '*.cpp' '*.hpp' ':!days/' ':!final/' ':!tests/lessons/*.cpp' ':!tests/games/*.cpp' |
         while read -r file; do
-            if grep -Eq '^(extern "C" )?int (main|LLVMFuzzerTestOneInput)\(' "$file"; then
-                echo "$file final $file"
-            else
-                echo "${file%/*} final $file"
-            fi
+            unit=${file%/*}
+            case $file in */main.cpp | tests/fuzz/* | docs/*) unit=$file ;; esac
+            if grep -q '^int main(' "$file"; then unit=$file; fi
+            echo "$unit final $file"
         done
 }
 

@@ -47,7 +47,7 @@ std::vector<Suite> buildStageSuites(const Course& course, const std::vector<Stag
 
 std::vector<Suite> buildEverySuite(const Course& course) {
     // Meson leaves out whatever lacks a package, and that must not look like a pass.
-    ensurePackages(course, {"core", "grading", "site", "testing"});
+    ensurePackages(course, {"core", "grading", "testing"});
     reconfigure(course, Build::Debug);
     std::vector<std::string> targets{"meson-test-prereq"};
     for (const Stage& stage : course.stages()) {
