@@ -1,10 +1,8 @@
 #include "course/authoring/leaks.hpp"
 
 #include <string>
-#include <vector>
 
 #include "course/base/text.hpp"
-#include "course/source/functions.hpp"
 #include "course/source/tokens.hpp"
 
 namespace course {
@@ -20,20 +18,16 @@ std::string withoutSpace(std::string_view text) {
 
 }  // namespace
 
-bool showsSolution(std::string_view text, std::string_view definition) {
-    const std::vector<Function> functions = findFunctions(definition);
-    if (functions.empty()) {
-        return false;
-    }
-    const std::string_view body = functions.front().bodyIn(definition);
+SolutionFinder::SolutionFinder(std::string_view text) : packed_(withoutSpace(text)) {}
+
+bool SolutionFinder::shows(std::string_view body) const {
     const std::string_view statements = body.substr(1, body.size() - 2);
     std::string code;
     for (const Token& token : codeTokens(statements)) {
         code += withoutSpace(token.text);
     }
-    const std::string packed = withoutSpace(text);
     return code.size() >= shortestTellingBody &&
-           (contains(packed, code) || contains(packed, withoutSpace(statements)));
+           (contains(packed_, code) || contains(packed_, withoutSpace(statements)));
 }
 
 }  // namespace course

@@ -83,10 +83,10 @@ std::string currentTopics(const Course& course, const std::string& topics) {
     std::string current;
     for (const auto& [heading, text] : markdownSections(plainText(topics))) {
         if (!heading.starts_with("Days ")) {
-            current += (heading.empty() ? "" : "## " + heading + '\n') + text;
+            current += heading.empty() ? text : fmt::format("## {}\n{}", heading, text);
         } else if (const std::string table = topicsTable(course, heading); !table.empty()) {
             current += withTable(fmt::format("## {}\n{}", heading, text), table,
-                                 "TOPICS.md, under " + heading + ",");
+                                 fmt::format("TOPICS.md, under {},", heading));
         }
     }
     return current;

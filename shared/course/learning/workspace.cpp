@@ -29,7 +29,7 @@ Workspace::Workspace(const Course& course)
     : course_(course),
       folder_(course.work().folder),
       unfinished_(unfinishedChangeFile(course)),
-      lock_(course.buildFolder() / "work.lock", "Waiting for another command that uses work/") {
+      lock_(backupsFolder(course.root()) / ".lock", "Waiting for another command that uses work/") {
     if (fs::exists(unfinished_) && fs::exists(folder_)) {
         rollBackUnfinishedChange();
     }

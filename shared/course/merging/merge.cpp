@@ -25,7 +25,8 @@ bool holdsPiece(PieceRun pieces, const Piece& piece) {
 
 // Whether `part` is an unbroken stretch of `run`: both sides made that same addition.
 bool alreadyHolds(PieceRun run, PieceRun part) {
-    return !std::ranges::search(run, part, {}, &Piece::key, &Piece::key).empty();
+    const auto sameKey = [](const Piece& a, const Piece& b) { return a.key == b.key; };
+    return std::search(run.begin(), run.end(), part.begin(), part.end(), sameKey) != run.end();
 }
 
 // The first access label that is not inside a class which the run itself opens.

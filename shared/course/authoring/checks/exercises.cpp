@@ -45,7 +45,8 @@ std::string faultOf(const Exercise& exercise, const Lesson& lesson, const std::s
     if (exercise.stub && isAmong(exercise, earlier)) {
         return "was an exercise before, so it must start as yesterday's: that is the learner's own";
     }
-    if (showsSolution(readFile(lesson.readme()), definitionIn(solved, exercise))) {
+    const Function function = requireFunction({{exercise.file, solved}}, exercise);
+    if (SolutionFinder(readFile(lesson.readme())).shows(function.bodyIn(solved))) {
         return "has its whole solution printed in the README";
     }
     return "";
