@@ -1,6 +1,8 @@
 #include "course/authoring/commands.hpp"
 #include "course/base/command.hpp"
+#include "course/check/commands.hpp"
 #include "course/learning/commands.hpp"
+#include "course/mutate/commands.hpp"
 #include "course/projects/commands.hpp"
 #include "course/site/commands.hpp"
 #include "course/stages/commands.hpp"
@@ -11,7 +13,7 @@ int main(int argc, char** argv) {
     const std::vector<Command> commands{
         // Reading the course
         listCommand(),
-        runCommand(),
+        runCommand(playWork),
         diffCommand(),
         siteCommand(),
 
@@ -22,6 +24,7 @@ int main(int argc, char** argv) {
         solveCommand(),
         resetCommand(),
         statusCommand(),
+        checkCommand(),
 
         // Making games
         newCommand(),
@@ -35,6 +38,7 @@ int main(int argc, char** argv) {
         verifyCommand(),
         refreshCommand(),
         carryCommand(),
+        mutateCommand(),
         benchCommand(),
     };
     return runCommandLine(argc, argv, commands);

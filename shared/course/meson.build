@@ -30,10 +30,12 @@ course_library = declare_dependency(
 )
 subdir('lessons')
 subdir('judge')
-course_tool = executable('course', 'main.cpp', dependencies: lessons_library)
+subdir('check')
+course_tool = executable('course', 'main.cpp', dependencies: check_library)
 
 # Folders that need more packages, and make a program of their own, are entered here.
 subdir('merging')
 subdir('learning')
 subdir('authoring')
 subdir('site')
+subdir('mutate')

@@ -2,6 +2,7 @@
 # Beside it is what it needs, apart from the tool and its library.
 course_tests = {
   'base': [],
+  'judging': [check_library, mutate_library],
   'projects': [lessons_library],
   'stages': [lessons_library],
 }

@@ -88,7 +88,6 @@ void Compiler::trimCaches() const {
     constexpr std::uintmax_t megabyte = 1U << 20U;
     trimFolder(folder_ / "objects", 1000 * megabyte);
     trimFolder(folder_ / "toolchains", 200 * megabyte);
-    trimFolder(folder_ / "scratch", 500 * megabyte);
 }
 
 CommandLine Compiler::command(Mode mode) const {
@@ -99,8 +98,9 @@ CommandLine Compiler::command(Mode mode) const {
         command.emplace_back("-w");
         return command;
     }
+    // In DWARF 5, addr2line 2.40 puts every line of a unit in the wrong file.
     command.insert(command.end(),
-                   {"-Wall", "-Wno-sign-compare", "-g1", "-DDAYBREAK_STANDARD_ONLY"});
+                   {"-Wall", "-Wno-sign-compare", "-gdwarf-4", "-g1", "-DDAYBREAK_STANDARD_ONLY"});
     if (!contains(toolchain_.compilerVersion, "clang")) {
         command.emplace_back("-Wno-subobject-linkage");  // a false alarm in a unit
     }
@@ -108,7 +108,7 @@ CommandLine Compiler::command(Mode mode) const {
         command.insert(command.end(),
                        {"-fsanitize=address,undefined", "-fno-sanitize-recover=all"});
     } else if (mode == Mode::Playing) {
-        command.emplace_back("-O2");
+        command.emplace_back("-O1");
     }
     return command;
 }

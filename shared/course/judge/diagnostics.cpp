@@ -75,6 +75,15 @@ std::vector<std::string> undefinedSymbols(const std::string& linkerOutput) {
     return {symbols.begin(), symbols.end()};
 }
 
+std::string readableLinkErrors(const std::string& errors) {
+    std::string text = "the code does not link:\n" + tidyDiagnostics(errors, 8);
+    for (std::size_t at = text.find("_Z"); at != std::string::npos; at = text.find("_Z", at + 1)) {
+        const std::size_t length = text.find_first_of(" \n'`)", at) - at;
+        text.replace(at, length, shortFunctionName(text.substr(at, length)));
+    }
+    return text;
+}
+
 std::string shortFunctionName(const std::string& symbol) {
     const std::unique_ptr<char, void (*)(void*)> demangled(
         abi::__cxa_demangle(symbol.c_str(), nullptr, nullptr, nullptr), std::free);

@@ -18,6 +18,9 @@ std::string tidyDiagnostics(const std::string& output, std::size_t mostLines = 2
 // The mangled names of the C++ functions that a linker could not find.
 std::vector<std::string> undefinedSymbols(const std::string& linkerOutput);
 
+// A linker's first few messages, with names as a programmer writes them.
+std::string readableLinkErrors(const std::string& errors);
+
 // "engine::dot" for a mangled name, or for "engine::dot(engine::Vector2) const".
 std::string shortFunctionName(const std::string& symbol);
 

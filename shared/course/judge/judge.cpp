@@ -27,15 +27,6 @@ std::string standInsFor(const std::vector<std::string>& symbols) {
     return source;
 }
 
-std::string readableLinkErrors(const std::string& errors) {
-    std::string text = "the engine does not link:\n" + tidyDiagnostics(errors, 8);
-    for (std::size_t at = text.find("_Z"); at != std::string::npos; at = text.find("_Z", at + 1)) {
-        const std::size_t length = text.find_first_of(" \n'`)", at) - at;
-        text.replace(at, length, shortFunctionName(text.substr(at, length)));
-    }
-    return text;
-}
-
 bool sameHeaders(const FileSet& sources, const FileSet& reference) {
     const std::set<std::string> differing = filesDiffering(sources, reference);
     return std::all_of(differing.begin(), differing.end(), [&](const std::string& path) {
@@ -100,32 +91,41 @@ void Judge::link(std::vector<fs::path> objects, const CommandLine& flags,
     }
 }
 
-// Lessons that the errors name are set aside, each with its own errors, and the rest tried again.
-void Judge::compileLessonsApart(const FileSet& tree, const std::vector<TestFile>& files,
+Compiled Judge::compileTests(const FileSet& sources, const std::vector<TestFile>& files) const {
+    FileSet tree = withCourseHeaders(sources);
+    std::vector<std::string> paths;
+    for (const TestFile& file : files) {
+        paths.push_back(pathOf(file));
+        tree[pathOf(file)] = file.source;
+    }
+    return paths.empty() ? Compiled() : compiler_.compileUnit(tree, paths, Mode::Tests);
+}
+
+// Lessons that the errors name are compiled alone, for their own errors, and the rest tried again.
+void Judge::compileLessonsApart(const FileSet& sources, const std::vector<TestFile>& files,
                                 Compiled& compiled, TestProgram& program) const {
     std::vector<TestFile> rest = files;
-    std::vector<fs::path> objects;
+    Compiled apart;
     while (!compiled.succeeded()) {
         const auto isNamed = [&](const TestFile& file) {
             return contains(compiled.errors, pathOf(file) + ":");
         };
         const bool anyNamed = std::any_of(rest.begin(), rest.end(), isNamed);
-        std::vector<std::string> paths;
         std::erase_if(rest, [&](const TestFile& file) {
             if (anyNamed && !isNamed(file)) {
-                paths.push_back(pathOf(file));
                 return false;
             }
-            const Compiled alone = compiler_.compileUnit(tree, {pathOf(file)}, Mode::Tests);
-            objects.insert(objects.end(), alone.objects.begin(), alone.objects.end());
-            if (!alone.succeeded()) {
+            const Compiled alone = compileTests(sources, {file});
+            if (alone.succeeded()) {
+                apart.add(alone);
+            } else {
                 program.lessonErrors[file.lesson] = tidyDiagnostics(alone.errors);
             }
             return true;
         });
-        compiled = paths.empty() ? Compiled{} : compiler_.compileUnit(tree, paths, Mode::Tests);
+        compiled = compileTests(sources, rest);
     }
-    compiled.add({.objects = objects});
+    compiled.add(apart);
 }
 
 TestProgram Judge::build(const Submission& submission, const std::vector<TestFile>& files) const {
@@ -138,28 +138,19 @@ TestProgram Judge::build(const Submission& submission, const std::vector<TestFil
         return program;
     }
     const FileSet tree = withCourseHeaders(submission.sources);
-    FileSet testTree = tree;
-    std::vector<std::string> testPaths;
-    for (const TestFile& file : files) {
-        testPaths.push_back(pathOf(file));
-        testTree[pathOf(file)] = file.source;
-    }
 
     // With a core to spare the tests, which take longest, start first. Otherwise they wait, since
     // an engine that does not compile does not need them.
     const std::vector<std::vector<std::string>> units = planUnits(submission);
     std::vector<Compiled> pieces(units.size());
     Compiled tests;
-    const auto compileTests = [&] {
-        tests = compiler_.compileUnit(testTree, testPaths, Mode::Tests);
-    };
     parallelFor(
         units.size() + 1,
         [&](std::size_t index) {
             if (index > 0) {
                 pieces[index - 1] = compiler_.compile(tree, units[index - 1], submission.mode);
             } else if (jobs_ > 1) {
-                compileTests();
+                tests = compileTests(submission.sources, files);
             }
         },
         jobs_);
@@ -174,9 +165,9 @@ TestProgram Judge::build(const Submission& submission, const std::vector<TestFil
         return program;
     }
     if (jobs_ == 1) {
-        compileTests();
+        tests = compileTests(submission.sources, files);
     }
-    compileLessonsApart(testTree, files, tests, program);
+    compileLessonsApart(submission.sources, files, tests, program);
     all.add(tests);
     link(all.objects,
          program.isSanitized ? CommandLine{"-fsanitize=address,undefined"} : CommandLine{},

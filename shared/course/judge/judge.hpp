@@ -45,6 +45,9 @@ public:
     // For callers that choose what to run, and how. The program must not outlive the judge.
     TestProgram build(const Submission& submission, const std::vector<TestFile>& files) const;
 
+    // The first half of `build`, with all of the compiler's errors.
+    Compiled compileTests(const FileSet& sources, const std::vector<TestFile>& files) const;
+
     // The sources together with the course's headers: all that they may include.
     FileSet withCourseHeaders(FileSet sources) const;
 
@@ -52,7 +55,7 @@ public:
 
 private:
     TestProgram newProgram() const;
-    void compileLessonsApart(const FileSet& tree, const std::vector<TestFile>& files,
+    void compileLessonsApart(const FileSet& sources, const std::vector<TestFile>& files,
                              Compiled& compiled, TestProgram& program) const;
     void link(std::vector<fs::path> objects, const CommandLine& flags, TestProgram& program) const;
 

@@ -104,7 +104,7 @@ Sandbox::Sandbox(const Course& course, Isolation isolation, std::vector<fs::path
 void Sandbox::requireWorking() const {
     const ProcessResult result = run({"true"}, newFolder()->path(), {.wallSeconds = 120});
     if (!result.succeeded()) {
-        throw Error(
+        throw NoSandbox(
             "cannot make a sandbox here, so no student code was run: {}\n"
             "It needs bubblewrap 0.7 or later, user namespaces, and a TMPDIR that any user may "
             "enter.\nIn a throw-away container that holds nothing secret, pass --no-sandbox.",

@@ -7,7 +7,9 @@
 #include <vector>
 
 #include "course/base/course.hpp"
+#include "course/base/error.hpp"
 #include "course/base/process.hpp"
+#include "course/judge/scratch_folder.hpp"
 
 namespace course {
 
@@ -22,6 +24,11 @@ struct Isolation {
     std::vector<fs::path> hidden{};  // kept out of sight even if they are among the system's files
 };
 
+// This machine cannot isolate code as it was asked to.
+struct NoSandbox : Error {
+    using Error::Error;
+};
+
 // What one command may use. Zero is no limit.
 struct Allowance {
     int cpuSeconds = 0;       // for each process; it may raise this to ten minutes
@@ -34,8 +41,8 @@ struct Allowance {
 // Where the compiler and the tests run. Safe from any thread.
 class Sandbox {
 public:
-    // `libraryFolders` are those outside /usr that the compiler needs. Throws an Error that
-    // explains the choices if this machine cannot isolate as asked.
+    // `libraryFolders` are those outside /usr that the compiler needs. Throws NoSandbox, which
+    // explains the choices, if this machine cannot isolate as asked.
     Sandbox(const Course& course, Isolation isolation, std::vector<fs::path> libraryFolders);
 
     bool isTrusted() const { return isolation_.kind == Isolation::Kind::Trusted; }
@@ -61,7 +68,7 @@ private:
     Isolation isolation_;
     std::vector<fs::path> libraryFolders_;
     bool dropsRoot_;
-    TemporaryFolder root_;
+    ScratchFolder root_;
     mutable std::mutex sharing_;
 };
 

@@ -54,7 +54,7 @@ struct TestResult {
     std::vector<std::string> notes{};  // the test's own words for what it expected
     std::string expression{};          // the first check that failed, as written
     std::string values{};              // the same, with its values filled in
-    std::string testLine{};            // where that check is: "09_separating_axis.cpp:41"
+    std::string testLine{};            // where that check is: "lessons/09_separating_axis.cpp:41"
     std::vector<Place> stack{};        // where it crashed, threw or was stopped; innermost first
     std::string output{};              // the start of what it printed
 

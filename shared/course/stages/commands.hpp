@@ -6,7 +6,12 @@
 namespace course {
 
 Command listCommand();
-Command runCommand();
+
+// A learner's game is not built by Meson. This builds one, given `[GAME] [FLAG...]`, and becomes
+// it.
+using PlayWork = void (*)(const Course&, std::vector<std::string>);
+Command runCommand(PlayWork playWork);
+
 Command diffCommand();
 Command testCommand();
 Command benchCommand();

@@ -43,7 +43,7 @@ void keepFirstFailure(const Failure& failure, Outcome& outcome) {
     nlohmann::json record{{"exception", failure.exception.substr(0, longest)},
                           {"expression", failure.expression.substr(0, longest)},
                           {"values", failure.values.substr(0, longest)},
-                          {"file", std::filesystem::path(failure.file).filename().string()},
+                          {"file", failure.file.substr(0, longest)},
                           {"line", failure.line},
                           {"notes", nlohmann::json::array()}};
     for (std::size_t index = 0; index < std::min(failure.notes.size(), mostNotes); ++index) {
