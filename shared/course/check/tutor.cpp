@@ -4,6 +4,7 @@
 
 #include <algorithm>
 #include <map>
+#include <tuple>
 
 #include "course/base/terminal.hpp"
 #include "course/base/text.hpp"
@@ -15,6 +16,10 @@ namespace {
 
 int lineAt(const std::string& source, std::size_t offset) {
     return 1 + static_cast<int>(std::count(source.data(), source.data() + offset, '\n'));
+}
+
+bool covers(const std::string& source, const Function& function, int line) {
+    return lineAt(source, function.begin) <= line && line <= lineAt(source, function.end);
 }
 
 std::string checklistLine(const LessonTest& test, const TestResult* result) {
@@ -88,41 +93,36 @@ bool Tutor::isLearnersOwn(const Place& place) const {
         }
         const std::string& source = sources_.at(place.file);
         const std::optional<Function> function = exercise.findIn(source);
-        return function && lineAt(source, function->begin) <= place.line &&
-               place.line <= lineAt(source, function->end);
+        return function && covers(source, *function, place.line);
     });
 }
 
-bool Tutor::hasLoop(const Place& place) const {
+// 2 if the function there has a `while`, 1 if it has only a `for`, and 0 if it has no loop.
+int Tutor::loopRisk(const Place& place) const {
     const std::string source = contentsOf(sources_, place.file).value_or("");
+    int risk = 0;
     for (const Function& function : findFunctions(source)) {
-        if (lineAt(source, function.begin) <= place.line &&
-            place.line <= lineAt(source, function.end)) {
-            const std::vector<Token> tokens = codeTokens(function.bodyIn(source));
-            return std::any_of(tokens.begin(), tokens.end(), [](const Token& token) {
-                return token.text == "while" || token.text == "for" || token.text == "goto";
-            });
+        if (covers(source, function, place.line)) {
+            for (const Token& token : codeTokens(function.bodyIn(source))) {
+                risk = std::max(risk, token.text == "while" ? 2 : token.text == "for" ? 1 : 0);
+            }
         }
     }
-    return false;
+    return risk;
 }
 
 // The innermost frame is often a small helper in a header, and innocent.
 const Place* Tutor::placeToShow(const std::vector<Place>& stack, bool wantsLoop) const {
     const auto interest = [&](const Place& place) {
-        return (wantsLoop && hasLoop(place) ? 8 : 0) + (wantsLoop && isLearnersOwn(place) ? 4 : 0) +
-               (place.file.ends_with(".cpp") || isLearnersOwn(place) ? 2 : 0) +
-               (place.file.empty() ? 0 : 1);
+        const int risk = wantsLoop ? loopRisk(place) : 0;
+        const bool isOwn = isLearnersOwn(place);
+        return std::tuple(risk > 0 && isOwn, risk, isOwn || place.file.ends_with(".cpp"),
+                          !place.file.empty());
     };
-    const Place* best = nullptr;
-    int highest = -1;
-    for (const Place& place : stack) {
-        if (const int score = interest(place); score > highest) {
-            best = &place;
-            highest = score;
-        }
-    }
-    return best;
+    const auto best =
+        std::max_element(stack.begin(), stack.end(),
+                         [&](const Place& a, const Place& b) { return interest(a) < interest(b); });
+    return best == stack.end() ? nullptr : &*best;
 }
 
 void Tutor::printPlace(std::string_view label, const std::vector<Place>& stack,

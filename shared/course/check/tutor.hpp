@@ -25,7 +25,7 @@ public:
 private:
     const Place* placeToShow(const std::vector<Place>& stack, bool wantsLoop) const;
     bool isLearnersOwn(const Place& place) const;
-    bool hasLoop(const Place& place) const;
+    int loopRisk(const Place& place) const;
     void printPlace(std::string_view label, const std::vector<Place>& stack, bool wantsLoop) const;
     void printFunctions(const LessonTest& test) const;
 

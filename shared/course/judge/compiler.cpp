@@ -214,7 +214,7 @@ std::string Compiler::link(const std::vector<fs::path>& objects, const CommandLi
         link.push_back(sandbox_.lend(object, folder));
     }
     if (!toolchain_.runner.empty()) {
-        link.insert(link.end(), {sandbox_.share(toolchain_.runner), "-Wl,--wrap=__cxa_throw"});
+        link.push_back(sandbox_.share(toolchain_.runner));
     }
     link.push_back(sandbox_.share(toolchain_.runtime));
     link.insert(link.end(), toolchain_.linkFlags.begin(), toolchain_.linkFlags.end());

@@ -53,7 +53,7 @@ void findTests(TestFile& file) {
         if (!trim(source.substr(lineStart, at - lineStart)).empty()) {
             continue;
         }
-        const std::size_t end = source.find("\n", source.find("\")", at));
+        const std::size_t end = source.find('\n', source.find("\")", at));
         const auto arguments = stringArguments(source.substr(at, end - at).substr(macro.size()));
         if (arguments.empty() || arguments.front().empty()) {
             throw Error("{}:{}: write a test as TEST_CASE(\"name\", \"[tags]\"), with no backslash",

@@ -69,7 +69,8 @@ void serve(const json& request) {
         const json record = describeRun(runIsolated(found - names.begin(), limits), limits);
         printRecord(token, record);
         // What ran out of time may have left a mess, so the judge starts us afresh.
-        const bool failed = !record.at("finished").get<bool>() || record.at("failure") != "";
+        const bool failed =
+            !record.at("finished").get<bool>() || !record.at("failure").get<std::string>().empty();
         if (record.at("timed_out") || (failed && request.at("stop_at_failure"))) {
             return;
         }

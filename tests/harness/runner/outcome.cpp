@@ -1,5 +1,6 @@
 #include "harness/runner/outcome.hpp"
 
+#include <dlfcn.h>
 #include <execinfo.h>
 
 #include <csignal>
@@ -39,11 +40,14 @@ void prepareForStacks() {
     backtrace(lastThrow.data(), 1);
 }
 
-// The linker's --wrap sends every `throw` through here, while the thrower is still on the stack.
-extern "C" [[noreturn]] void __real___cxa_throw(void* object, void* type, void (*destroy)(void*));
-extern "C" [[noreturn]] void __wrap___cxa_throw(void* object, void* type, void (*destroy)(void*)) {
+// Takes the place of the function that every `throw` calls, the standard library's included, so as
+// to see the stack while the thrower is still on it.
+using Throw = void (*)(void* object, void* type, void (*destroy)(void*));
+void noteStackAndThrow(void* object, void* type, void (*destroy)(void*)) asm("__cxa_throw");
+void noteStackAndThrow(void* object, void* type, void (*destroy)(void*)) {
+    static const auto realThrow = reinterpret_cast<Throw>(dlsym(RTLD_NEXT, "__cxa_throw"));
     lastThrowSize = backtrace(lastThrow.data(), static_cast<int>(lastThrow.size()));
-    __real___cxa_throw(object, type, destroy);
+    realThrow(object, type, destroy);
 }
 
 }  // namespace harness
