@@ -1,3 +1,23 @@
 #pragma once
 
 // The whole engine, for a game to include.
+#include "engine/core/component.hpp"
+#include "engine/core/context.hpp"
+#include "engine/core/context_user.hpp"
+#include "engine/core/engine.hpp"
+#include "engine/core/game_loop.hpp"
+#include "engine/core/game_object.hpp"
+#include "engine/core/ref.hpp"
+#include "engine/core/scene.hpp"
+#include "engine/core/transform.hpp"
+#include "engine/graphics/drawing.hpp"
+#include "engine/graphics/polygon.hpp"
+#include "engine/graphics/shapes.hpp"
+#include "engine/input/buttons.hpp"
+#include "engine/input/input.hpp"
+#include "engine/input/keyboard.hpp"
+#include "engine/math/bounds.hpp"
+#include "engine/math/mover.hpp"
+#include "engine/math/random.hpp"
+#include "engine/time/time.hpp"
+#include "engine/vector2.hpp"

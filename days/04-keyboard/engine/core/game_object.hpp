@@ -1,0 +1,51 @@
+#pragma once
+
+#include <functional>
+#include <memory>
+#include <utility>
+#include <vector>
+
+#include "engine/core/component.hpp"
+
+namespace engine {
+
+// A thing in a scene. It does nothing by itself: it owns components, and they do the work.
+class GameObject {
+public:
+    virtual ~GameObject() = default;
+
+    // Makes a component from these arguments. The object must not have started yet.
+    template <typename T, typename... Arguments>
+    T& addComponent(Arguments&&... arguments) {
+        return static_cast<T&>(attach(std::make_unique<T>(std::forward<Arguments>(arguments)...)));
+    }
+
+    Scene& scene() const;
+
+    // The rest is for the engine's own use.
+
+    // Starts the components that have not started yet.
+    void start();
+
+    // Calls `callback` on each component, in the order added.
+    void notify(const std::function<void(Component&)>& callback);
+
+    void draw(Canvas& canvas);
+
+private:
+    friend class Scene;
+
+    Component& attach(std::unique_ptr<Component> component);
+
+    // Calls `start` on each of `components_`, in order.
+    void startComponents();
+
+    // Has each component draw. What one does to the canvas's state must not reach the next.
+    void drawComponents(Canvas& canvas);
+
+    Scene* scene_ = nullptr;
+    bool hasStarted_ = false;
+    std::vector<std::unique_ptr<Component>> components_{};
+};
+
+}  // namespace engine

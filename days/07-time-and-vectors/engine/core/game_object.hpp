@@ -1,0 +1,79 @@
+#pragma once
+
+#include <functional>
+#include <memory>
+#include <string>
+#include <utility>
+#include <vector>
+
+#include "engine/core/component.hpp"
+
+namespace engine {
+
+// A thing in a scene. It does nothing by itself: it owns components, and they do the work.
+// A class that derives from it and adds components in its constructor is a prefab.
+class GameObject {
+public:
+    std::string name;
+
+    explicit GameObject(std::string objectName = "GameObject") : name(std::move(objectName)) {}
+    virtual ~GameObject() = default;
+
+    // Makes a component from these arguments. It starts when the next frame begins.
+    template <typename T, typename... Arguments>
+    T& addComponent(Arguments&&... arguments) {
+        return static_cast<T&>(attach(std::make_unique<T>(std::forward<Arguments>(arguments)...)));
+    }
+
+    // The same, for options given by name: `addComponent<Polygon>({.fill = "gold"})`.
+    template <typename T>
+    T& addComponent(typename T::Options options) {
+        return static_cast<T&>(attach(std::make_unique<T>(std::move(options))));
+    }
+
+    Scene& scene() const;
+    Transform& transform() { return transform_; }
+    const Transform& transform() const { return transform_; }
+
+    // It stops running now, and leaves the scene at the end of the frame. Twice is as good as once.
+    void destroy();
+    bool isDestroyed() const { return isDestroyed_; }
+
+    // The rest is for the engine's own use.
+
+    // Starts the components that have not started yet.
+    void start();
+
+    // Calls `callback` on each component that is running when its turn comes, in the order added.
+    void notify(const std::function<void(Component&)>& callback);
+
+    void draw(Canvas& canvas);
+
+    // Whether its transform is free of NaN and infinity. The first time it is not, says so by name.
+    bool checkTransform();
+
+private:
+    friend class Scene;
+
+    Component& attach(std::unique_ptr<Component> component);
+
+    // Calls `start` on each of `components_`, in order.
+    void startComponents();
+
+    // Has each component draw. What one does to the canvas's state must not reach the next.
+    void drawComponents(Canvas& canvas);
+
+    // Moves `newComponents_` to the end of `components_`, and starts each once, in order. A `start`
+    // may add more; every component is in one list or the other while it runs.
+    void admitNewComponents();
+
+    Scene* scene_ = nullptr;
+    Transform transform_{};
+    bool hasStarted_ = false;
+    bool isDestroyed_ = false;
+    bool hasWarned_ = false;
+    std::vector<std::unique_ptr<Component>> components_{};
+    std::vector<std::unique_ptr<Component>> newComponents_{};  // added since it started
+};
+
+}  // namespace engine

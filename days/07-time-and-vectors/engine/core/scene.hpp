@@ -1,0 +1,80 @@
+#pragma once
+
+#include <functional>
+#include <memory>
+#include <vector>
+
+#include "engine/core/game_object.hpp"
+
+namespace engine {
+
+// One screen of a game, such as its title or a level. It owns the objects in it.
+class Scene : public ContextUser {
+public:
+    // Once, before its objects start: the place to fill the scene.
+    virtual void start() {}
+
+    // Makes an object, at any time. It starts when the next frame begins; or, if it was made by a
+    // `start`, in this one.
+    template <typename T = GameObject>
+    T& instantiate() {
+        return static_cast<T&>(add(std::make_unique<T>()));
+    }
+
+    // The same, at a position. Any further arguments go to its constructor.
+    template <typename T = GameObject, typename... Arguments>
+    T& instantiate(Vector2 position, Arguments&&... arguments) {
+        GameObject& object = add(std::make_unique<T>(std::forward<Arguments>(arguments)...));
+        object.transform().position = position;
+        return static_cast<T&>(object);
+    }
+
+    GameObject& add(std::unique_ptr<GameObject> object);
+
+    std::size_t objectCount() const { return objects_.size() + newObjects_.size(); }
+
+    Context& context() const final;
+
+    // The rest is for the engine's own use.
+
+    void join(Context& context) { context_ = &context; }
+    void beginFrame();
+
+    // Calls `update` on the components of each object, oldest object first.
+    void updateObjects();
+    void finishFrame();
+
+    // Has each object draw, oldest first, so that the newest is on top.
+    void drawObjects(Canvas& canvas);
+
+    void noteNewcomer() { hasNewcomers_ = true; }
+    void noteDestruction() { hasLosses_ = true; }
+
+private:
+    // Has each of `objects_` start, oldest first.
+    void startObjects();
+
+    // If `hasNewcomers_`, clears it, moves `newObjects_` to the end of `objects_` and starts what
+    // has not started. A `start` may set it again, so this goes on until it stays clear.
+    void admitNewcomers();
+
+    // Frees the destroyed objects, old and new. The others keep their order.
+    void removeDestroyed();
+
+    Context* context_ = nullptr;
+    bool hasStarted_ = false;
+    std::vector<std::unique_ptr<GameObject>> objects_{};
+    std::vector<std::unique_ptr<GameObject>> newObjects_{};  // made since the scene started
+    bool hasNewcomers_ = false;  // objects or components are waiting to start
+    bool hasLosses_ = false;     // something is waiting to be freed
+};
+
+// A recipe for a scene, so that the engine can make it when it needs it.
+using SceneFactory = std::function<std::unique_ptr<Scene>()>;
+
+template <typename T, typename... Arguments>
+SceneFactory sceneFactory(const Arguments&... arguments) {
+    return [arguments...] { return std::make_unique<T>(arguments...); };
+}
+
+}  // namespace engine

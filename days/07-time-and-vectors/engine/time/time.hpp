@@ -1,0 +1,19 @@
+#pragma once
+
+namespace engine {
+
+// The game's clock. Multiply a speed by `deltaTime`, and it is the same at any frame rate.
+struct Time {
+    static constexpr float longestFrame = 0.1F;  // seconds
+
+    float deltaTime = 0;  // the seconds that this frame stands for
+
+    // Begins a frame, this long after the last.
+    void advance(float elapsedSeconds);
+};
+
+// How much of the time that passed the game should live through: all of it up to
+// `Time::longestFrame`, so that a stall cannot teleport things, and never less than none.
+float limitFrameTime(float elapsedSeconds);
+
+}  // namespace engine

@@ -1,0 +1,21 @@
+#pragma once
+
+#include <bitset>
+
+#include "platform/events.hpp"
+
+namespace engine {
+
+using platform::Event;
+
+// A bit for each key or button of one device: set while it is held down.
+using ButtonSet = std::bitset<128>;
+static_assert(platform::keyCount <= ButtonSet().size());
+
+// Which bit is this key's or button's.
+template <typename Button>
+constexpr std::size_t bitOf(Button button) {
+    return static_cast<std::size_t>(button);
+}
+
+}  // namespace engine

@@ -1,0 +1,29 @@
+#pragma once
+
+#include "engine/vector2.hpp"
+
+namespace engine {
+
+struct Context;
+class Input;
+class Random;
+struct Time;
+
+// Short ways into the context, for scenes and components. A constructor runs before its object has
+// joined a game, so there they throw std::logic_error: use `start()`.
+class ContextUser {
+public:
+    virtual ~ContextUser() = default;
+
+    virtual Context& context() const = 0;
+
+    Vector2 screenSize() const;
+    Input& input() const;
+    Random& random() const;
+    Time& time() const;
+};
+
+// Throws the error for asking for `what` in a constructor.
+[[noreturn]] void throwTooEarly(const char* what);
+
+}  // namespace engine

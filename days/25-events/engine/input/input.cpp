@@ -1,0 +1,56 @@
+#include "engine/input/input.hpp"
+
+namespace engine {
+
+void Input::read(std::span<const Event> events) {
+    keyEdges_ = {};
+    mouseEdges_ = {};
+    actionEdges_ = {};
+    mouse_.wheel = 0;
+    pressedKeys_.clear();
+    // Comparing around each event, and not around the whole frame, catches a quick tap.
+    for (const Event& event : events) {
+        const ButtonSet keysBefore = keyboard_.held;
+        const ButtonSet buttonsBefore = mouse_.held;
+        const ButtonSet actionsBefore = heldActions();
+        keyboard_.handle(event);
+        mouse_.handle(event);
+        gamepad_.handle(event);
+        keyEdges_.record(keysBefore, keyboard_.held);
+        mouseEdges_.record(buttonsBefore, mouse_.held);
+        actionEdges_.record(actionsBefore, heldActions());
+        if (event.type == Event::Type::KeyDown && !event.isRepeat) {
+            pressedKeys_.push_back(event.key);
+        }
+    }
+}
+
+bool Input::isKeyDown(Key key) const {
+    return keyboard_.held[bitOf(key)];
+}
+
+float Input::keyAxis(Key negative, Key positive) const {
+    return (isKeyDown(positive) ? 1.0F : 0.0F) - (isKeyDown(negative) ? 1.0F : 0.0F);
+}
+
+Vector2 Input::keyDirection() const {
+    const auto either = [this](Key arrow, Key letter) {
+        return isKeyDown(arrow) || isKeyDown(letter) ? 1.0F : 0.0F;
+    };
+    return {either(Key::Right, Key::D) - either(Key::Left, Key::A),
+            either(Key::Down, Key::S) - either(Key::Up, Key::W)};
+}
+
+bool Input::isMouseDown(MouseButton button) const {
+    return mouse_.held[bitOf(button)];
+}
+
+bool Input::wasMousePressed(MouseButton button) const {
+    return mouseEdges_.pressed[bitOf(button)];
+}
+
+bool Input::wasMouseReleased(MouseButton button) const {
+    return mouseEdges_.released[bitOf(button)];
+}
+
+}  // namespace engine

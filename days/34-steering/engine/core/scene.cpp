@@ -1,0 +1,114 @@
+#include "engine/core/scene.hpp"
+
+namespace engine {
+
+Context& Scene::context() const {
+    if (context_ == nullptr) {
+        throwTooEarly("The context");
+    }
+    return *context_;
+}
+
+GameObject& Scene::add(std::unique_ptr<GameObject> object) {
+    object->scene_ = this;
+    if (!hasStarted_) {
+        return *objects_.emplace_back(std::move(object));
+    }
+    // A loop over `objects_` may be under way, and growing a vector moves its elements.
+    noteNewcomer();
+    return *newObjects_.emplace_back(std::move(object));
+}
+
+void Scene::beginFrame() {
+    if (!hasStarted_) {
+        start();
+        hasStarted_ = true;
+        startObjects();
+    }
+    admitNewcomers();
+}
+
+void Scene::startObjects() {
+    for (const auto& object : objects_) {
+        object->start();
+    }
+}
+
+void Scene::admitNewcomers() {
+    while (hasNewcomers_) {
+        hasNewcomers_ = false;
+        for (auto& object : newObjects_) {
+            objects_.push_back(std::move(object));
+        }
+        newObjects_.clear();
+        startObjects();
+    }
+}
+
+void Scene::updateObjects() {
+    for (const auto& object : objects_) {
+        object->notify([](Component& component) { component.update(); });
+    }
+}
+
+void Scene::lateUpdateObjects() {
+    for (const auto& object : objects_) {
+        object->notify([](Component& component) { component.lateUpdate(); });
+    }
+}
+
+void Scene::drawObjects(Canvas& canvas) {
+    const DrawOrder& order = arrange();
+    canvas.save();
+    view().applyToCanvas(canvas);
+    for (GameObject* object : order.world()) {
+        object->draw(canvas);
+    }
+    canvas.restore();
+    for (GameObject* object : order.ui()) {
+        object->draw(canvas);
+    }
+}
+
+void Scene::finishFrame() {
+    if (!hasLosses_) {
+        return;
+    }
+    dismissLeavers();
+    for (std::size_t index = 0; index < objectCount(); ++index) {
+        objectAt(index).tidy();
+    }
+    removeDestroyed();
+    hasLosses_ = false;
+}
+
+void Scene::removeDestroyed() {
+    const auto isDestroyed = [](const auto& object) { return object->isDestroyed(); };
+    std::erase_if(objects_, isDestroyed);
+    std::erase_if(newObjects_, isDestroyed);
+}
+
+void Scene::noteLeaver(Component& component) {
+    leavers_.push_back(&component);
+    hasLosses_ = true;
+}
+
+void Scene::dismissLeavers() {
+    // By index, because an `onDestroy` that destroys something adds to the list.
+    for (std::size_t index = 0; index < leavers_.size(); ++index) {
+        Component& leaver = *leavers_[index];
+        if (leaver.gameObject().hasStarted(leaver)) {
+            leaver.onDestroy();
+        }
+    }
+    leavers_.clear();
+}
+
+void Scene::close() {
+    for (std::size_t index = 0; index < objectCount(); ++index) {
+        objectAt(index).destroy();
+    }
+    finishFrame();
+}
+
+}  // namespace engine

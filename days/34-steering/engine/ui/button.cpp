@@ -1,0 +1,40 @@
+#include "engine/ui/button.hpp"
+
+#include "engine/core/game_object.hpp"
+#include "engine/input/input.hpp"
+#include "engine/ui/rect_transform.hpp"
+
+namespace engine {
+
+Bounds Button::box() const {
+    if (const Ref<RectTransform> layout = gameObject().getComponent<RectTransform>()) {
+        return layout->localRectangle();
+    }
+    return {.min = -size / 2, .max = size / 2};
+}
+
+void Button::update() {
+    pressedNow_ = pressedNow_ && hoveredNow_ && input().isMouseDown();
+    shownFill_ = pressedNow_ ? pressedFill : (hoveredNow_ ? hoverFill : fill);
+    hoveredNow_ = false;
+}
+
+void Button::draw(Canvas& canvas) {
+    const Bounds area = box();
+    canvas.setFillColor(shownFill_);
+    canvas.fillRect(area.min.x, area.min.y, area.size().x, area.size().y);
+    drawLabel(canvas, label, area.center(), fontSize, textColor);
+}
+
+bool Button::covers(Vector2 point) const {
+    const std::optional<Matrix> toLocal = gameObject().worldMatrix().inverse();
+    return toLocal && box().contains(toLocal->apply(point));
+}
+
+void Button::onMouseUpAsButton() {
+    if (onClick) {
+        onClick();
+    }
+}
+
+}  // namespace engine
