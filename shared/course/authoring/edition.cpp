@@ -5,9 +5,8 @@
 #include <array>
 
 #include "course/authoring/tables.hpp"
-#include "course/base/build.hpp"
-#include "course/base/process.hpp"
 #include "course/base/text.hpp"
+#include "course/check/pictures.hpp"
 #include "course/lessons/starter.hpp"
 
 namespace course {
@@ -46,8 +45,7 @@ void takeUnsolvedLesson(const Course& course, int day, const fs::path& edition) 
     }
     writeFileSet(edition / course.display(readyMadeStarter(lesson)), starterFiles(course, day));
     if (lessonTestFile(course, day)) {
-        runChecked({buildFolder(course, Build::Debug) / "shared/course/course", "pictures",
-                    std::to_string(day), edition / "tests/pictures"});
+        writeExpectedPictures(course, day, edition / "tests/pictures");
     }
 }
 

@@ -1,4 +1,4 @@
-authoring_needs = [judge_library, merging_library, platform_sdl]
+authoring_needs = [check_library, merging_library, platform_sdl]
 authoring_library = declare_dependency(
   link_with: static_library('course-authoring',
     custom_target(output: 'authoring_unit.cpp', depfile: 'authoring_unit.d',

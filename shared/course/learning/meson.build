@@ -1,5 +1,5 @@
 learning_program = executable('course-learning',
   custom_target(output: 'learning_unit.cpp', depfile: 'learning_unit.d',
     command: [write_unit, 'shared/course/learning/*.cpp']),
-  dependencies: merging_library,
+  dependencies: [check_library, merging_library],
 )

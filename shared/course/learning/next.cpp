@@ -5,6 +5,7 @@
 #include "course/base/process.hpp"
 #include "course/base/terminal.hpp"
 #include "course/base/text.hpp"
+#include "course/check/workspace.hpp"
 #include "course/learning/actions.hpp"
 #include "course/learning/advance.hpp"
 #include "course/learning/briefing.hpp"
@@ -28,6 +29,7 @@ int undoNext(const Course& course, Workspace& workspace) {
         throw Error("there is nothing to undo: backups/ has no copy from before day {}", day);
     }
     const std::string undone = workspace.restore(*backup, fmt::format("undone-day-{}", day));
+    writeCompileCommands(course);
     fmt::print("work/ is back on day {}, exactly as it was before `next`.\n", day - 1);
     fmt::print("What it held until now is in {}.\n", undone);
     return 0;
@@ -117,6 +119,7 @@ int moveOn(const Course& course, Workspace& workspace, const WorkRecord& record)
     files[keptStarterName] = packStarter(lesson.day, starter, advance.files);
     files[std::string(WorkRecord::fileName)] = formatWorkRecord(advance.record);
     const std::string backup = workspace.replaceEverything(files, labelBefore(lesson.day));
+    writeCompileCommands(course);
 
     printLessonTitle(lesson);
     printChanges(yours, advance.files);

@@ -1,4 +1,5 @@
 #include "course/base/error.hpp"
+#include "course/check/workspace.hpp"
 #include "course/learning/actions.hpp"
 #include "course/learning/briefing.hpp"
 #include "course/learning/kept_starter.hpp"
@@ -27,6 +28,7 @@ int startLesson(const Course& course, const Arguments& arguments) {
               formatWorkRecord({.day = lesson.day, .firstDay = lesson.day}));
     fs::remove(unfinishedChangeFile(course));  // it was about an earlier work/
     fs::rename(fresh, work);
+    writeCompileCommands(course);
 
     printLessonTitle(lesson);
     fmt::print("Your own engine is now in work/{}.\n",
