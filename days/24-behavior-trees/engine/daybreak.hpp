@@ -1,6 +1,10 @@
 #pragma once
 
 // The whole engine, for a game to include.
+#include "engine/ai/behavior.hpp"
+#include "engine/ai/behavior_tree.hpp"
+#include "engine/ai/composites.hpp"
+#include "engine/ai/leaves.hpp"
 #include "engine/core/component.hpp"
 #include "engine/core/context.hpp"
 #include "engine/core/context_user.hpp"
@@ -13,6 +17,10 @@
 #include "engine/core/scene.hpp"
 #include "engine/core/shared_state.hpp"
 #include "engine/core/transform.hpp"
+#include "engine/data/prefab_factory.hpp"
+#include "engine/data/save_file.hpp"
+#include "engine/data/scene_file.hpp"
+#include "engine/data/values.hpp"
 #include "engine/graphics/camera.hpp"
 #include "engine/graphics/camera_follow.hpp"
 #include "engine/graphics/draw_order.hpp"
@@ -27,6 +35,7 @@
 #include "engine/input/input.hpp"
 #include "engine/input/keyboard.hpp"
 #include "engine/input/mouse.hpp"
+#include "engine/input/typing.hpp"
 #include "engine/math/angles.hpp"
 #include "engine/math/bounds.hpp"
 #include "engine/math/matrix.hpp"

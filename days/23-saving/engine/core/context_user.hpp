@@ -7,6 +7,7 @@ namespace engine {
 struct Context;
 class Input;
 class Random;
+class SaveFile;
 class SceneManager;
 class SharedState;
 struct Time;
@@ -25,6 +26,7 @@ public:
     Time& time() const;
     SceneManager& scenes() const;
     SharedState& shared() const;
+    SaveFile saveFile() const;  // in the player's own folder for this game
 };
 
 // Throws the error for asking for `what` in a constructor.

@@ -8,6 +8,7 @@ void Input::read(std::span<const Event> events) {
     actionEdges_ = {};
     mouse_.wheel = 0;
     pressedKeys_.clear();
+    typedText_.clear();
     // Comparing around each event, and not around the whole frame, catches a quick tap.
     for (const Event& event : events) {
         const ButtonSet keysBefore = keyboard_.held;
@@ -21,6 +22,11 @@ void Input::read(std::span<const Event> events) {
         actionEdges_.record(actionsBefore, heldActions());
         if (event.type == Event::Type::KeyDown && !event.isRepeat) {
             pressedKeys_.push_back(event.key);
+        }
+        if (event.type == Event::Type::TextTyped) {
+            typedText_ += event.text;
+        } else if (event.type == Event::Type::KeyDown && event.key == Key::Backspace) {
+            typedText_ += '\b';
         }
     }
 }

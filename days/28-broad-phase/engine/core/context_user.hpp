@@ -8,6 +8,7 @@ struct Context;
 class Events;
 class Input;
 class Random;
+class SaveFile;
 class SceneManager;
 class SharedState;
 struct Time;
@@ -26,6 +27,7 @@ public:
     Time& time() const;
     SceneManager& scenes() const;
     SharedState& shared() const;
+    SaveFile saveFile() const;  // in the player's own folder for this game
     Events& events() const;
 };
 

@@ -42,6 +42,9 @@ public:
     // The keys that went down in this frame, in order.
     const std::vector<Key>& pressedKeys() const { return pressedKeys_; }
 
+    // What was typed in this frame, in the player's own layout, with a '\b' for each Backspace.
+    const std::string& typedText() const { return typedText_; }
+
     Vector2 mousePosition() const { return mouse_.position; }
     float mouseWheel() const { return mouse_.wheel; }
     bool isMouseDown(MouseButton button = MouseButton::Left) const;
@@ -84,6 +87,7 @@ private:
     std::vector<std::vector<Binding>> actionBindings_{};  // in the same order
     ButtonEdges actionEdges_{};
     std::vector<Key> pressedKeys_{};
+    std::string typedText_{};
 };
 
 }  // namespace engine

@@ -4,6 +4,7 @@
 #include <string>
 
 #include "engine/core/context.hpp"
+#include "engine/data/save_file.hpp"
 
 namespace engine {
 
@@ -29,6 +30,10 @@ SceneManager& ContextUser::scenes() const {
 
 SharedState& ContextUser::shared() const {
     return context().shared;
+}
+
+SaveFile ContextUser::saveFile() const {
+    return SaveFile(context().host.saveFolder() / "save.json");
 }
 
 Events& ContextUser::events() const {

@@ -1,0 +1,69 @@
+#include "engine/particles/particle_system.hpp"
+
+#include <algorithm>
+#include <cmath>
+
+#include "engine/core/game_object.hpp"
+
+namespace engine {
+
+// Late, so that particles are born where the object has moved to.
+void ParticleSystem::lateUpdate() {
+    const float seconds = time().deltaTimeOn(clock);
+    if (rate > 0 && seconds > 0) {
+        emitOverTime(seconds);
+    }
+    ageParticles(seconds);
+    if (destroysObject && rate <= 0 && particles_.empty()) {
+        gameObject().destroy();
+    }
+}
+
+void ParticleSystem::draw(Canvas& canvas) {
+    // The canvas arrives in the object's space, and the squares are in the world's.
+    if (const std::optional<Matrix> fromWorld = gameObject().cachedWorldMatrix().inverse()) {
+        fromWorld->applyToCanvas(canvas);
+        canvas.fillSquares(squares_);
+    }
+}
+
+void ParticleSystem::burst(Distribution count) {
+    addParticles(std::round(count.sample(random())), 0, 0);
+}
+
+void ParticleSystem::emitOverTime(float seconds) {
+    const auto untilFirst = static_cast<float>((1 - owed_) / rate);
+    owed_ += double{rate} * seconds;
+    const double due = std::floor(owed_);
+    owed_ -= due;
+    addParticles(due, -untilFirst, 1 / rate);
+}
+
+void ParticleSystem::ageParticles(float seconds) {
+    for (std::size_t index = 0; index < ages_.size();) {
+        if (ages_[index] + seconds < particles_[index].lifetime) {
+            ages_[index] += seconds;
+            ++index;
+        } else {
+            // The last fills the gap, and is looked at next. Erasing would move all that follow.
+            particles_[index] = particles_.back();
+            ages_[index] = ages_.back();
+            particles_.pop_back();
+            ages_.pop_back();
+        }
+    }
+    squares_.resize(ages_.size());
+    std::transform(particles_.begin(), particles_.end(), ages_.begin(), squares_.begin(),
+                   [](const Particle& particle, float age) { return particle.squareAt(age); });
+}
+
+void ParticleSystem::addParticles(double count, float age, float gap) {
+    const Matrix toWorld = gameObject().worldMatrix();
+    Random& dice = random();
+    for (int made = 0; made < count && particles_.size() < mostParticles; ++made) {
+        particles_.push_back(rollParticle(*this, toWorld, dice));
+        ages_.push_back(age - gap * made);
+    }
+}
+
+}  // namespace engine
