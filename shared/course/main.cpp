@@ -1,6 +1,7 @@
 #include "course/authoring/commands.hpp"
 #include "course/base/command.hpp"
 #include "course/check/commands.hpp"
+#include "course/grade/commands.hpp"
 #include "course/learning/commands.hpp"
 #include "course/mutate/commands.hpp"
 #include "course/projects/commands.hpp"
@@ -31,6 +32,9 @@ int main(int argc, char** argv) {
         exportCommand(),
 
         // Teaching it
+        gradeCommand(),
+        reportCommand(),
+        autograderCommand(),
         publishCommand(),
 
         // Maintaining it

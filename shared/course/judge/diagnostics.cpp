@@ -11,14 +11,18 @@
 
 namespace course {
 
-void requireSoundMachine(const ProcessResult& result, const fs::path& folder) {
+void requireDiskSpace(const fs::path& folder) {
     constexpr std::uintmax_t leastSpace = 16U << 20U;
+    if (fs::space(folder).available < leastSpace) {
+        throw Error("the disk that holds {} is full", folder.string());
+    }
+}
+
+void requireSoundMachine(const ProcessResult& result, const fs::path& folder) {
     if (result.succeeded()) {
         return;
     }
-    if (fs::space(folder).available < leastSpace) {
-        throw Error("the disk that holds {} is full", folder.parent_path().string());
-    }
+    requireDiskSpace(folder);
     if (result.timedOut) {
         throw Error("the compiler or linker did not finish; is the machine overloaded?");
     }

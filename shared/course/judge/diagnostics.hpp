@@ -8,6 +8,9 @@
 // Reading what the compiler and the linker say.
 namespace course {
 
+// Throws Error if the disk that holds the folder is full, or nearly.
+void requireDiskSpace(const fs::path& folder);
+
 // Throws Error if the tool failed through a fault of the machine's, such as a full disk, which must
 // never be taken for a fault in the code.
 void requireSoundMachine(const ProcessResult& result, const fs::path& folder);

@@ -10,15 +10,6 @@
 namespace course {
 namespace {
 
-void requireInside(const fs::path& root, const fs::path& path) {
-    std::error_code broken;
-    const fs::path target = fs::canonical(path, broken).lexically_relative(root);
-    if (broken || target.empty() || *target.begin() == "..") {
-        throw Rejection(fmt::format("{} is a link to something outside the submission",
-                                    path.lexically_relative(root).string()));
-    }
-}
-
 // Reads a submission's folders, keeping count of how much it has read.
 class SourceReader {
 public:
@@ -68,6 +59,15 @@ private:
 };
 
 }  // namespace
+
+void requireInside(const fs::path& root, const fs::path& path) {
+    std::error_code broken;
+    const fs::path target = fs::canonical(path, broken).lexically_relative(root);
+    if (broken || target.empty() || *target.begin() == "..") {
+        throw Rejection(fmt::format("{} is a link to something outside the submission",
+                                    path.lexically_relative(root).string()));
+    }
+}
 
 bool isSourceName(const fs::path& file) {
     static const std::set<std::string> extensions{".cpp", ".hpp", ".h",   ".hh", ".hxx",

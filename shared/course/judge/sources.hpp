@@ -22,6 +22,9 @@ constexpr std::size_t largestSubmission = 8U << 20U;  // bytes of source
 // Whether the name is that of a C++ source or header, and not a hidden file's.
 bool isSourceName(const fs::path& file);
 
+// Throws Rejection unless the path, with its links followed, is within `root`, which has none.
+void requireInside(const fs::path& root, const fs::path& path);
+
 // The C++ of a stage-like folder's engine and of these games, with plain line ends. Nothing else in
 // the folder is read. Throws Rejection past the limits above, or for a link that leads outside.
 FileSet readSources(const fs::path& folder, const std::set<std::string>& games = {});
