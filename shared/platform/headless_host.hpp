@@ -17,12 +17,14 @@ public:
         Size size{800, 600};
         std::vector<std::filesystem::path> assetFolders{};
         std::optional<std::filesystem::path> fileToOpen{};
+        bool mustRepeat = true;
     };
 
     explicit HeadlessHost(Options options);
     ~HeadlessHost() override;
 
     void resize(Size size);
+    void setMustRepeat(bool must) { options_.mustRepeat = must; }
     bool hasQuit() const;
     // The game that `launch` has asked for since the last call, if any.
     std::optional<std::string> takeLaunch();
@@ -32,6 +34,7 @@ public:
     std::filesystem::path saveFolder() override;
     std::filesystem::path findAsset(const std::filesystem::path& name) const override;
     std::optional<std::filesystem::path> fileToOpen() const override;
+    bool mustRepeat() const override { return options_.mustRepeat; }
     RecordingSpeakers* pretendSpeakers() override;
     void launch(const std::string& game) override;
     void quit() override;

@@ -25,11 +25,15 @@ public:
     virtual std::filesystem::path saveFolder() = 0;
 
     // Looks in the game's folder, then in the shared assets. Throws std::runtime_error, naming the
-    // file and the places searched, if it is in neither.
+    // file and the places searched, if it is in neither. Any thread may call it.
     virtual std::filesystem::path findAsset(const std::filesystem::path& name) const = 0;
 
     // The file named by `--open`.
     virtual std::optional<std::filesystem::path> fileToOpen() const = 0;
+
+    // True if the same input has to give the same run: in tests, headless runs, recordings and
+    // replays. Nothing that the game sees may then depend on how fast the machine is.
+    virtual bool mustRepeat() const = 0;
 
     // In tests and headless runs, what sound goes to instead of the real speakers. Otherwise null.
     virtual Speakers* pretendSpeakers() = 0;

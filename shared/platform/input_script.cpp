@@ -244,7 +244,11 @@ InputScript parseInputScript(std::string_view text, std::string_view name) {
 }
 
 InputScript readInputScript(const std::filesystem::path& file) {
-    return parseInputScript(readFile(file, InputScript::mostBytes), file.string());
+    const std::string text = readFile(file, InputScript::mostBytes);
+    if (text.empty()) {
+        throw std::runtime_error(file.string() + ": the file is empty");
+    }
+    return parseInputScript(text, file.string());
 }
 
 }  // namespace platform

@@ -100,6 +100,7 @@ TEST_CASE("a file that cannot be used is named before the game starts", "[progra
     const Scratch scratch;
     const std::string script = scratch.write("a.input", "wait 1");
     checkRefusal({"--input", scratch.file("no.input")}, 1, "no.input: No such file");
+    checkRefusal({"--input", scratch.write("b.input", "")}, 1, "b.input: the file is empty");
     checkRefusal({"--open", scratch.file("no.tmx")}, 1, "no.tmx: no such file");
     checkRefusal({"--screenshot", scratch.file("no/a.png")}, 1, "no/a.png: no such folder");
     checkRefusal({"--headless", "--record", scratch.path()}, 1, "Is a directory");

@@ -126,8 +126,8 @@ TEST_CASE("real keys and clicks and a resize reach the game and replay", "[.slow
     };
     const std::string recording = scratch.file("run.input");
     REQUIRE(
-        runProgram({"--frames", "600", "--record", recording}, {gameOf("diary", play)}).errors ==
-        "");
+        runProgram({"--frames", "600", "--record", recording}, {gameOf("diary", play)}).exitCode ==
+        0);
     for (const char* line : {"mouse down right 10 20\n", "wheel 1\n", "press Left\nrelease Left\n",
                              "type \"A\"\n", "resize 200 100\n"}) {
         CHECK(contains(live.str(), line));

@@ -5,6 +5,8 @@
 namespace engine {
 
 struct Context;
+class Assets;
+class Audio;
 class Events;
 class Input;
 class Random;
@@ -29,6 +31,8 @@ public:
     SharedState& shared() const;
     SaveFile saveFile() const;  // in the player's own folder for this game
     Events& events() const;
+    Audio& audio() const;
+    Assets& assets() const;
 };
 
 // Throws the error for asking for `what` in a constructor.

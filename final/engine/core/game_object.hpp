@@ -25,6 +25,7 @@ public:
     std::string name;
     // One of GameProperties::drawLayers. Left empty, it is its parent's, or else "default".
     std::string layer{};
+    int zOrder = 0;  // within a layer, higher is in front; it is added to its parent's
     std::vector<std::string> tags{};  // what kinds of thing it is, such as "enemy"
 
     explicit GameObject(std::string objectName = "GameObject") : name(std::move(objectName)) {}

@@ -44,7 +44,7 @@ public:
     SamplePass(const DrawList& list, Point place)
         : width_(list.width()),
           place_(place),
-          pixels_(static_cast<std::size_t>(list.width() * list.height()), list.background()) {
+          pixels_(static_cast<std::size_t>(list.width()) * list.height(), list.background()) {
         for (const DrawList::Batch& batch : list.batches()) {
             const std::span<const Vertex> vertices = list.verticesOf(batch);
             const std::span<const int> indices = list.indicesOf(batch);
@@ -111,7 +111,7 @@ Image rasterize(const DrawList& list, int samples) {
         std::uint16_t green = 0;
         std::uint16_t blue = 0;
     };
-    std::vector<Sum> sums(static_cast<std::size_t>(list.width() * list.height()));
+    std::vector<Sum> sums(static_cast<std::size_t>(list.width()) * list.height());
     for (const Point place : std::span(samplePlaces).first(samples)) {
         const SamplePass pass(list, {place.x / 16, place.y / 16});
         const Color* pixel = pass.pixels().data();

@@ -32,7 +32,8 @@ public:
         : HeadlessHost({.seed = arcade.options_.seed,
                         .size = size,
                         .assetFolders = assetFolders(gameEntry.folder),
-                        .fileToOpen = arcade.options_.fileToOpen}),
+                        .fileToOpen = arcade.options_.fileToOpen,
+                        .mustRepeat = arcade.options_.mustRepeat}),
           entry(&gameEntry),
           arcade_(&arcade) {}
 

@@ -21,6 +21,7 @@ public:
         std::optional<std::filesystem::path> fileToOpen{};
         bool usesPlayerSaves = false;  // if not, saves last only as long as the arcade
         bool isHeadless = true;
+        bool mustRepeat = true;
     };
 
     // The games must outlive the arcade.

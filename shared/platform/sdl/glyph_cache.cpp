@@ -66,7 +66,7 @@ void GlyphCache::makeRoom(int width, int height) {
     }
     if (!newest_ || width > newest_->width || shelf_.top + height > newest_->height) {
         const int side = std::max({512, width, height});
-        const auto count = static_cast<std::size_t>(side * side);
+        const auto count = static_cast<std::size_t>(side) * side;
         // Clear white, not clear black, which would blend into a dark fringe.
         newest_ = std::make_shared<Image::Data>(
             Image::Data{"glyphs", side, side, std::vector<Color>(count, {255, 255, 255, 0})});

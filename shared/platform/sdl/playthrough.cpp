@@ -9,8 +9,8 @@ namespace {
 
 // A flag wins over the script, and the script over the default.
 Flags settled(Flags flags, const InputScript& script) {
-    const bool mustRepeat = flags.isHeadless || flags.input;
-    flags.seed = flags.seed.value_or(script.seed.value_or(mustRepeat ? 1 : std::random_device{}()));
+    const bool isScripted = flags.isHeadless || flags.input;
+    flags.seed = flags.seed.value_or(script.seed.value_or(isScripted ? 1 : std::random_device{}()));
     flags.size = flags.size.value_or(script.size.value_or(flags.game->info.size));
     flags.framesPerSecond = flags.framesPerSecond.value_or(script.framesPerSecond.value_or(60));
     if (flags.isHeadless && !flags.frames) {
@@ -45,7 +45,8 @@ Playthrough::Playthrough(const Flags& flags, InputScript script, std::span<const
                .size = *flags_.size,
                .fileToOpen = flags_.open,
                .usesPlayerSaves = !flags_.isHeadless && !flags_.input,
-               .isHeadless = flags_.isHeadless}),
+               .isHeadless = flags_.isHeadless,
+               .mustRepeat = flags_.isHeadless || flags_.input || flags_.record}),
       game_(flags_.game),
       pacer_(*flags_.framesPerSecond) {
     if (flags_.record) {

@@ -115,7 +115,7 @@ void Renderer::copyToWindow(SDL_Texture* texture, const DrawList& list) {
 Image Renderer::readPixels() const {
     SDL_Rect whole{};
     SDL_GetRendererOutputSize(renderer_.get(), &whole.w, &whole.h);
-    std::vector<Color> pixels(static_cast<std::size_t>(whole.w * whole.h));
+    std::vector<Color> pixels(static_cast<std::size_t>(whole.w) * whole.h);
     if (SDL_RenderReadPixels(renderer_.get(), &whole, SDL_PIXELFORMAT_RGBA32, pixels.data(),
                              whole.w * 4) != 0) {
         throw sdlError("cannot read the window's pixels");

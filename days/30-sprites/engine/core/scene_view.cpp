@@ -26,6 +26,7 @@ View Scene::view() const {
 const DrawOrder& Scene::arrange() {
     forgetWorldMatrices();
     drawOrder_.sort(objects_, context().properties.drawLayers);
+    drawOrder_.applyZOrder();
     return drawOrder_;
 }
 

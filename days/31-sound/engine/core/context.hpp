@@ -1,5 +1,6 @@
 #pragma once
 
+#include "engine/audio/audio.hpp"
 #include "engine/core/game_properties.hpp"
 #include "engine/core/shared_state.hpp"
 #include "engine/events/events.hpp"
@@ -24,6 +25,7 @@ struct Context {
     SystemPause systemPause{};
     SharedState shared{};
     Events events{};
+    Audio audio{host};
     SceneManager scenes{*this};  // last, so that the rest outlives every object
 };
 

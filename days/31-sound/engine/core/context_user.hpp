@@ -5,6 +5,7 @@
 namespace engine {
 
 struct Context;
+class Audio;
 class Events;
 class Input;
 class Random;
@@ -29,6 +30,7 @@ public:
     SharedState& shared() const;
     SaveFile saveFile() const;  // in the player's own folder for this game
     Events& events() const;
+    Audio& audio() const;
 };
 
 // Throws the error for asking for `what` in a constructor.

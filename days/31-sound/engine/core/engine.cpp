@@ -9,6 +9,7 @@ Engine::Engine(platform::Host& host, const SceneFactory& firstScene, GamePropert
 }
 
 void Engine::update(const Frame& frame) {
+    context_.audio.advance(frame.elapsedSeconds);
     context_.scenes.applyChanges();
     measureScreen();
     const std::span<const Event> events = mapToScreen(frame.events);

@@ -9,6 +9,7 @@ Engine::Engine(platform::Host& host, const SceneFactory& firstScene, GamePropert
 }
 
 void Engine::update(const Frame& frame) {
+    context_.audio.advance(frame.elapsedSeconds);
     context_.scenes.applyChanges();
     measureScreen();
     const std::span<const Event> events = mapToScreen(frame.events);
@@ -27,6 +28,7 @@ void Engine::update(const Frame& frame) {
 }
 
 void Engine::draw(Canvas& canvas) {
+    context_.assets.upload(canvas);
     const Ref<Camera> camera = scene().camera();
     const Color background = context_.properties.background;
     canvas.clear(camera ? camera->background.value_or(background) : background);

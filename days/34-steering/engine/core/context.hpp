@@ -1,5 +1,7 @@
 #pragma once
 
+#include "engine/assets/assets.hpp"
+#include "engine/audio/audio.hpp"
 #include "engine/core/game_properties.hpp"
 #include "engine/core/shared_state.hpp"
 #include "engine/events/events.hpp"
@@ -24,6 +26,8 @@ struct Context {
     SystemPause systemPause{};
     SharedState shared{};
     Events events{};
+    Audio audio{host};
+    Assets assets{host, audio};
     SceneManager scenes{*this};  // last, so that the rest outlives every object
 };
 

@@ -40,6 +40,14 @@ Events& ContextUser::events() const {
     return context().events;
 }
 
+Audio& ContextUser::audio() const {
+    return context().audio;
+}
+
+Assets& ContextUser::assets() const {
+    return context().assets;
+}
+
 void throwTooEarly(const char* what) {
     throw std::logic_error(std::string(what) +
                            " cannot be reached from a constructor: use start()");
