@@ -25,3 +25,4 @@ foreach folder, needs : course_tests
 endforeach
 
 subdir('learning')
+subdir('grading')

@@ -114,12 +114,10 @@ CommandLine Compiler::command(Mode mode) const {
 }
 
 std::string Compiler::keyOf(const FileSet& unit, Mode mode) const {
-    return Digest()
-        .add(toolchain_.compilerVersion)
-        .add(command(mode))
-        .add(commonHeader_)
-        .add(unit)
-        .hex();
+    Digest key;
+    key.add(toolchain_.compilerVersion).add(command(mode)).add(commonHeader_).add(unit);
+    // Outside the sandbox the compiler could have read anything. The header alone is all ours.
+    return key.add(unit.empty() ? "" : sandbox_.description()).hex();
 }
 
 fs::path Compiler::precompiledHeader(Mode mode) const {

@@ -7,6 +7,7 @@
 #include <sys/prctl.h>
 #endif
 
+#include <atomic>
 #include <csignal>
 
 #include "course/base/error.hpp"
@@ -51,8 +52,8 @@ void applyLimits(const Allowance& allowance) {
 }
 
 // The limit on processes does not bind root, even inside a user namespace.
-void becomeNobody() {
-    if (setgroups(0, nullptr) != 0 || setgid(nobody) != 0 || setuid(nobody) != 0) {
+void becomeUser(uid_t user) {
+    if (setgroups(0, nullptr) != 0 || setgid(user) != 0 || setuid(user) != 0) {
         _exit(125);
     }
 #ifdef __linux__
@@ -60,15 +61,38 @@ void becomeNobody() {
 #endif
 }
 
-void giveToNobody(const fs::path& path) {
-    if (lchown(path.c_str(), nobody, nobody) != 0) {
+// With no namespace around it, a process can outlive its command. As each command has a user of its
+// own, such a process can touch nothing of the next one's.
+uid_t nextSpareUser() {
+    static std::atomic<uid_t> commands = 0;
+    return 61000 + commands++ % 4000;
+}
+
+// Never follows a link, since the user may have made one.
+void handOver(const fs::path& path, uid_t user, bool mayWrite) {
+    const fs::file_status status = fs::symlink_status(path);
+    if (fs::is_symlink(status) || path.filename().native().starts_with("temporary-")) {
+        return;
+    }
+    if (lchown(path.c_str(), mayWrite ? user : 0, user) != 0) {
         throw Error("cannot hand {} to an unprivileged user", path.string());
     }
-    if (fs::is_directory(fs::symlink_status(path))) {
+    fs::permissions(path, static_cast<fs::perms>(0750));
+    if (fs::is_directory(status)) {
         for (const auto& entry : fs::directory_iterator(path)) {
-            giveToNobody(entry.path());
+            handOver(entry.path(), user, mayWrite);
         }
     }
+}
+
+// A folder of the user's own, within one that they may not write to.
+fs::path temporaryFolderFor(uid_t user, const fs::path& folder) {
+    fs::path temporary = folder / fmt::format("temporary-{}", user);
+    fs::create_directory(temporary);
+    if (lchown(temporary.c_str(), user, user) != 0) {
+        throw Error("cannot hand {} to an unprivileged user", temporary.string());
+    }
+    return temporary;
 }
 
 void makeReadable(const fs::path& path) {
@@ -169,43 +193,48 @@ CommandLine Sandbox::bubblewrap(const fs::path& folder, const Allowance& allowan
     return command;
 }
 
-ProcessResult Sandbox::run(const CommandLine& command, const fs::path& folder,
-                           const Allowance& allowance) const {
-    const bool wrapped = isolation_.kind == Isolation::Kind::Bubblewrap;
-    ProcessOptions options{.folder = folder,
-                           .environment = allowance.environment,
-                           .mergeErrors = true,
-                           .timeLimitSeconds = allowance.wallSeconds,
-                           .outputLimit = 16 * megabyte};
-    options.environment["LC_ALL"] = "C";
-    options.environment["TMPDIR"] = wrapped && !allowance.mayWriteFolder ? "/tmp" : folder.string();
-    options.inChild = [&] {
-        applyLimits(allowance);
-        if (dropsRoot_) {
-            becomeNobody();
-        }
-    };
-
-    CommandLine whole;
-    if (!isTrusted()) {
-        // Outside bwrap, whose own environment can be read from within.
-        whole = {"/usr/bin/env", "-i", "PATH=" + environmentVariable("PATH").value_or("/usr/bin")};
-        for (const auto& [name, value] : options.environment) {
-            whole.push_back(fmt::format("{}={}", name, value));
-        }
+CommandLine Sandbox::confine(const fs::path& folder, const Allowance& allowance) const {
+    // Outside bwrap, whose own environment can be read from within.
+    CommandLine prefix{"/usr/bin/env", "-i",
+                       "PATH=" + environmentVariable("PATH").value_or("/usr/bin")};
+    for (const auto& [name, value] : allowance.environment) {
+        prefix.push_back(fmt::format("{}={}", name, value));
     }
-    if (wrapped) {
-        append(whole, bubblewrap(folder, allowance));
+    if (isWrapped()) {
+        append(prefix, bubblewrap(folder, allowance));
     }
     // Set inside, where it counts only the sandbox's own. A linker starts a thread for each core.
-    if ((wrapped || dropsRoot_) && !allowance.mayWriteFolder) {
-        append(whole, {"prlimit", fmt::format("--nproc={}", mostProcesses)});
+    if ((isWrapped() || dropsRoot_) && !allowance.mayWriteFolder) {
+        append(prefix, {"prlimit", fmt::format("--nproc={}", mostProcesses)});
     }
+    return prefix;
+}
+
+ProcessResult Sandbox::run(const CommandLine& command, const fs::path& folder,
+                           Allowance allowance) const {
+    const uid_t user = isWrapped() ? nobody : nextSpareUser();
+    fs::path temporary = folder;
     if (dropsRoot_) {
-        giveToNobody(folder);
+        handOver(folder, user, allowance.mayWriteFolder);
     }
+    if (!allowance.mayWriteFolder && (isWrapped() || dropsRoot_)) {
+        temporary = isWrapped() ? "/tmp" : temporaryFolderFor(user, folder);
+    }
+    allowance.environment.insert({{"LC_ALL", "C"}, {"TMPDIR", temporary}});
+
+    CommandLine whole = isTrusted() ? CommandLine() : confine(folder, allowance);
     append(whole, command);
-    return runProcess(whole, options);
+    return runProcess(whole, {.folder = folder,
+                              .environment = allowance.environment,
+                              .mergeErrors = true,
+                              .timeLimitSeconds = allowance.wallSeconds,
+                              .outputLimit = 16 * megabyte,
+                              .inChild = [&] {
+                                  applyLimits(allowance);
+                                  if (dropsRoot_) {
+                                      becomeUser(user);
+                                  }
+                              }});
 }
 
 }  // namespace course

@@ -16,7 +16,7 @@ namespace course {
 struct Isolation {
     enum class Kind {
         Trusted,       // one's own code
-        Unprivileged,  // for a throw-away container: root becomes `nobody`, and nothing more
+        Unprivileged,  // for a throw-away container: root becomes an ordinary user
         Bubblewrap,    // that, with no network and no files but the system's
     };
 
@@ -47,6 +47,9 @@ public:
 
     bool isTrusted() const { return isolation_.kind == Isolation::Kind::Trusted; }
 
+    // What is made or found under one kind of isolation must not be reused under another.
+    std::string description() const { return std::to_string(static_cast<int>(isolation_.kind)); }
+
     // A folder for commands to run in.
     std::unique_ptr<TemporaryFolder> newFolder() const;
 
@@ -56,12 +59,14 @@ public:
     // Where commands that run in `folder` can read the file. They cannot alter the original.
     fs::path lend(const fs::path& file, const fs::path& folder) const;
 
-    // Runs a command in a folder from `newFolder`, with its two outputs merged. Nothing that it
-    // starts outlives the call.
+    // Runs a command in a folder from `newFolder`, with its two outputs merged. Under bubblewrap,
+    // nothing that it starts outlives the call.
     ProcessResult run(const CommandLine& command, const fs::path& folder,
-                      const Allowance& allowance) const;
+                      Allowance allowance) const;
 
 private:
+    bool isWrapped() const { return isolation_.kind == Isolation::Kind::Bubblewrap; }
+    CommandLine confine(const fs::path& folder, const Allowance& allowance) const;
     CommandLine bubblewrap(const fs::path& folder, const Allowance& allowance) const;
     void requireWorking() const;
 

@@ -112,7 +112,8 @@ std::vector<GradedTest> Examiner::runTests(const Submission& submission,
                                            const std::vector<TestFile>& files, bool hidden) const {
     Digest key;
     key.add(judge_.compiler().toolchain().identity).add(submission.sources);
-    key.add(fmt::format("{} {} {}", assignment_.days(), assignment_.secondsPerTest, hidden));
+    key.add(fmt::format("{} {} {} {}", assignment_.days(), assignment_.secondsPerTest, hidden,
+                        judge_.compiler().sandbox().description()));
     for (const TestFile& file : files) {
         key.add(file.name).add(file.source);
     }

@@ -11,7 +11,7 @@
 namespace course {
 
 // Below this many tokens, two people may well write a function alike.
-constexpr std::size_t shortestComparedFunction = 60;
+constexpr std::size_t shortestComparedFunction = 50;
 
 // A digest of each exercise that is long enough to compare, by its name. Layout, comments and the
 // names of locals and parameters make no difference to it.

@@ -1,6 +1,6 @@
 #!/bin/sh
 # Gradescope runs this for each submission, as root, in a container that is then thrown away. No
-# sandbox can be made in there, so the student's code is compiled and run as `nobody`.
+# sandbox can be made in there, so the student's code is compiled and run as an ordinary user.
 set -eu
 root=${AUTOGRADER:-/autograder}
 mkdir -p "$root/results"

@@ -17,7 +17,7 @@ if [ "$(meson --version | cut -d. -f1)" -lt 1 ]; then
     python3 -m pip install 'meson>=1.0,<2'
 fi
 
-# Student code runs as `nobody`, who must not read the solutions or the hidden tests.
+# Student code runs as an ordinary user, who must not read the solutions or the hidden tests.
 chmod 700 "$source"
 
 # Grading our own solution builds the tool and all that submissions share, so that theirs is quick.
