@@ -22,6 +22,9 @@ struct Time {
     float unscaledDeltaTime = 0;
     double unscaledTime = 0;
 
+    // How much game time passes in this much real time. It never runs backwards.
+    float gameSeconds(float realSeconds) const;
+
     float deltaTimeOn(Clock clock) const {
         return clock == Clock::Game ? deltaTime : unscaledDeltaTime;
     }

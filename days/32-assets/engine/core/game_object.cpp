@@ -17,7 +17,9 @@ Scene& GameObject::scene() const {
 
 Component& GameObject::attach(std::unique_ptr<Component> component) {
     component->object_ = this;
-    component->isRemoved_ = isDestroyed_;
+    if (isDestroyed_) {
+        component->remove();
+    }
     if (!hasStarted_) {
         return *components_.emplace_back(std::move(component));
     }

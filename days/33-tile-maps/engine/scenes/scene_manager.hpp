@@ -67,6 +67,7 @@ private:
     // Opens each of these in order, as additive scenes.
     void openAdditive(const std::vector<SceneFactory>& factories);
 
+    // Brings `all_` up to date, and forgets requests to unload what has gone.
     void listScenes();
 
     Context& context_;

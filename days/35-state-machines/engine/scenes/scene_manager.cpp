@@ -45,7 +45,10 @@ void SceneManager::applyChanges() {
         toUnload_.assign(all_.begin() + 1, all_.end());
     }
     switchScene();
+    // The `onDestroy` calls of each step may look at the list.
+    listScenes();
     closeUnloaded();
+    listScenes();
     openAdditive(arrivals);
     listScenes();
 }
@@ -89,6 +92,9 @@ void SceneManager::listScenes() {
     for (const auto& scene : additive_) {
         all_.push_back(scene.get());
     }
+    std::erase_if(toUnload_, [&](const Scene* scene) {
+        return std::find(all_.begin(), all_.end(), scene) == all_.end();
+    });
 }
 
 }  // namespace engine
