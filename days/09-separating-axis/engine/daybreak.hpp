@@ -1,6 +1,7 @@
 #pragma once
 
 // The whole engine, for a game to include.
+#include "engine/collisions.hpp"
 #include "engine/core/component.hpp"
 #include "engine/core/context.hpp"
 #include "engine/core/context_user.hpp"
@@ -18,5 +19,6 @@
 #include "engine/input/keyboard.hpp"
 #include "engine/math/mover.hpp"
 #include "engine/math/random.hpp"
+#include "engine/physics/collider.hpp"
 #include "engine/time/time.hpp"
 #include "engine/vector2.hpp"

@@ -46,4 +46,8 @@ bool Vector2::isFinite() const {
     return std::isfinite(x) && std::isfinite(y);
 }
 
+Vector2 Vector2::orthogonal() const {
+    return {-y, x};
+}
+
 }  // namespace engine

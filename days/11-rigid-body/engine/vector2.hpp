@@ -52,6 +52,9 @@ struct Vector2 {
 
     // False if x or y is infinite or NaN.
     bool isFinite() const;
+
+    // Turned a quarter turn clockwise, exactly: right becomes down.
+    Vector2 orthogonal() const;
 };
 
 }  // namespace engine

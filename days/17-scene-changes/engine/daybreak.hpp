@@ -1,6 +1,7 @@
 #pragma once
 
 // The whole engine, for a game to include.
+#include "engine/collisions.hpp"
 #include "engine/core/component.hpp"
 #include "engine/core/context.hpp"
 #include "engine/core/context_user.hpp"
@@ -14,6 +15,7 @@
 #include "engine/core/transform.hpp"
 #include "engine/graphics/camera.hpp"
 #include "engine/graphics/camera_follow.hpp"
+#include "engine/graphics/circle.hpp"
 #include "engine/graphics/draw_order.hpp"
 #include "engine/graphics/drawing.hpp"
 #include "engine/graphics/polygon.hpp"
@@ -30,6 +32,16 @@
 #include "engine/math/matrix.hpp"
 #include "engine/math/mover.hpp"
 #include "engine/math/random.hpp"
+#include "engine/physics/collider.hpp"
+#include "engine/physics/contact.hpp"
+#include "engine/physics/convex_pieces.hpp"
+#include "engine/physics/physics.hpp"
+#include "engine/physics/response.hpp"
+#include "engine/physics/rigid_body.hpp"
+#include "engine/physics/seams.hpp"
+#include "engine/physics/shape.hpp"
+#include "engine/physics/solver.hpp"
+#include "engine/physics/touches.hpp"
 #include "engine/scenes/fade.hpp"
 #include "engine/scenes/scene_manager.hpp"
 #include "engine/time/time.hpp"

@@ -53,6 +53,9 @@ struct Vector2 {
     // False if x or y is infinite or NaN.
     bool isFinite() const;
 
+    // Turned a quarter turn clockwise, exactly: right becomes down.
+    Vector2 orthogonal() const;
+
     // The vector of this length that points at this angle.
     static Vector2 fromPolar(float radians, float length = 1);
 

@@ -46,6 +46,10 @@ bool Vector2::isFinite() const {
     return std::isfinite(x) && std::isfinite(y);
 }
 
+Vector2 Vector2::orthogonal() const {
+    return {-y, x};
+}
+
 Vector2 Vector2::fromPolar(float radians, float length) {
     return {length * std::cos(radians), length * std::sin(radians)};
 }

@@ -13,6 +13,9 @@ void Engine::update(const Frame& frame) {
     context_.input.read(frame.events);
     context_.time.advance(frame.elapsedSeconds);
     scene().beginFrame();
+    for (int steps = context_.time.takeFixedSteps(); steps > 0; --steps) {
+        scene().fixedStep();
+    }
     scene().updateObjects();
     scene().finishFrame();
 }

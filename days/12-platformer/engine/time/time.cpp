@@ -10,6 +10,13 @@ float limitFrameTime(float elapsedSeconds) {
 
 void Time::advance(float elapsedSeconds) {
     deltaTime = limitFrameTime(elapsedSeconds);
+    unsteppedTime += deltaTime;
+}
+
+int Time::takeFixedSteps() {
+    const int steps = static_cast<int>((unsteppedTime + stepTolerance) / fixedDeltaTime);
+    unsteppedTime -= steps * double{fixedDeltaTime};
+    return steps;
 }
 
 }  // namespace engine

@@ -6,6 +6,7 @@
 #include <vector>
 
 #include "engine/core/game_object.hpp"
+#include "engine/physics/physics.hpp"
 
 namespace engine {
 
@@ -42,11 +43,13 @@ public:
     Ref<GameObject> find(std::string_view name) const;
 
     Context& context() const final;
+    Physics& physics() { return physics_; }
 
     // The rest is for the engine's own use.
 
     void join(Context& context) { context_ = &context; }
     void beginFrame();
+    void fixedStep();
 
     // Calls `update` on the components of each object, oldest object first.
     void updateObjects();
@@ -81,6 +84,7 @@ private:
     bool hasNewcomers_ = false;          // objects or components are waiting to start
     bool hasLosses_ = false;             // something is waiting to be freed
     std::vector<Component*> leavers_{};  // removed in this frame
+    Physics physics_{};
 };
 
 // A recipe for a scene, so that the engine can make it when it needs it.

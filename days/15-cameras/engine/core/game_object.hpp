@@ -10,6 +10,8 @@
 
 namespace engine {
 
+class RigidBody;
+
 // A thing in a scene. It does nothing by itself: it owns components, and they do the work.
 // A class that derives from it and adds components in its constructor is a prefab.
 class GameObject : public Referable {
@@ -90,6 +92,7 @@ public:
     bool checkTransform();
 
     bool hasStarted(const Component& component) const;
+    RigidBody* rigidBody = nullptr;  // once that has started
 
 private:
     friend class Component;

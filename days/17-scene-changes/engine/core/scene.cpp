@@ -45,6 +45,13 @@ void Scene::admitNewcomers() {
     }
 }
 
+void Scene::fixedStep() {
+    for (const auto& object : objects_) {
+        object->notify([](Component& component) { component.fixedUpdate(); });
+    }
+    physics_.step();
+}
+
 void Scene::updateObjects() {
     for (const auto& object : objects_) {
         object->notify([](Component& component) { component.update(); });
@@ -74,7 +81,11 @@ void Scene::finishFrame() {
     if (!hasLosses_) {
         return;
     }
-    dismissLeavers();
+    // Whoever is told of a lost collider may destroy something more.
+    while (!leavers_.empty()) {
+        dismissLeavers();
+        physics_.dropRemoved();
+    }
     for (std::size_t index = 0; index < objectCount(); ++index) {
         objectAt(index).tidy();
     }

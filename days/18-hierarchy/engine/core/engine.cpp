@@ -14,6 +14,9 @@ void Engine::update(const Frame& frame) {
     context_.input.read(frame.events);
     context_.time.advance(frame.elapsedSeconds);
     forEachScene(&Scene::beginFrame);
+    for (int steps = context_.time.takeFixedSteps(); steps > 0; --steps) {
+        forEachScene(&Scene::fixedStep);
+    }
     forEachScene(&Scene::updateObjects);
     forEachScene(&Scene::lateUpdateObjects);
     forEachScene(&Scene::finishFrame);

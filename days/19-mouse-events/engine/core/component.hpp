@@ -7,8 +7,17 @@
 
 namespace engine {
 
+class Collider;
 class GameObject;
 class Scene;
+
+// One object's side of a meeting between two colliders.
+struct Collision {
+    GameObject& other;
+    Vector2 normal;  // of length 1, from the other object towards this one
+    Collider& collider;
+    Collider& otherCollider;
+};
 
 // One thing that a game object does, or one way that it looks. Override what you need.
 class Component : public ContextUser, public Referable {
@@ -20,6 +29,15 @@ public:
 
     // Every frame.
     virtual void update() {}
+
+    // Before each physics step, so a frame may have none or several. Use `Time::fixedDeltaTime`.
+    virtual void fixedUpdate() {}
+
+    // After the step in which two colliders meet, after each further one, and when they part or
+    // one of them goes. One of the two objects must have a RigidBody.
+    virtual void onCollisionEnter(const Collision& /*collision*/) {}
+    virtual void onCollisionStay(const Collision& /*collision*/) {}
+    virtual void onCollisionExit(const Collision& /*collision*/) {}
 
     // Every frame, once every `update` is over: the time to follow what has moved.
     virtual void lateUpdate() {}

@@ -15,6 +15,9 @@ void Engine::update(const Frame& frame) {
     context_.time.advance(frame.elapsedSeconds);
     forEachScene(&Scene::beginFrame);
     pointer_.update(frame.events);
+    for (int steps = context_.time.takeFixedSteps(); steps > 0; --steps) {
+        forEachScene(&Scene::fixedStep);
+    }
     forEachScene(&Scene::updateObjects);
     forEachScene(&Scene::lateUpdateObjects);
     forEachScene(&Scene::finishFrame);

@@ -8,6 +8,7 @@
 #include "engine/core/game_object.hpp"
 #include "engine/graphics/camera.hpp"
 #include "engine/graphics/draw_order.hpp"
+#include "engine/physics/physics.hpp"
 
 namespace engine {
 
@@ -60,11 +61,13 @@ public:
     Ref<GameObject> raycast(Vector2 screenPoint);
 
     Context& context() const final;
+    Physics& physics() { return physics_; }
 
     // The rest is for the engine's own use.
 
     void join(Context& context) { context_ = &context; }
     void beginFrame();
+    void fixedStep();
 
     // Calls `update` on the components of each object, oldest object first.
     void updateObjects();
@@ -111,6 +114,7 @@ private:
     bool hasNewcomers_ = false;          // objects or components are waiting to start
     bool hasLosses_ = false;             // something is waiting to be freed
     std::vector<Component*> leavers_{};  // removed in this frame
+    Physics physics_{};
     std::vector<Ref<Camera>> cameras_{};
     DrawOrder drawOrder_{};
     std::uint64_t matrixPass_ = 1;

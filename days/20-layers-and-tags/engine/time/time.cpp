@@ -10,8 +10,15 @@ float limitFrameTime(float elapsedSeconds) {
 
 void Time::advance(float elapsedSeconds) {
     deltaTime = limitFrameTime(elapsedSeconds);
+    unsteppedTime += deltaTime;
     time += deltaTime;
     ++frames;
+}
+
+int Time::takeFixedSteps() {
+    const int steps = static_cast<int>((unsteppedTime + stepTolerance) / fixedDeltaTime);
+    unsteppedTime -= steps * double{fixedDeltaTime};
+    return steps;
 }
 
 }  // namespace engine

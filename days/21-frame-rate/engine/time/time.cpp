@@ -10,8 +10,19 @@ float limitFrameTime(float elapsedSeconds) {
 
 void Time::advance(float elapsedSeconds) {
     deltaTime = limitFrameTime(elapsedSeconds);
+    unsteppedTime += deltaTime;
     time += deltaTime;
     ++frames;
+}
+
+int Time::takeFixedSteps() {
+    const int steps = static_cast<int>((unsteppedTime + stepTolerance) / fixedDeltaTime);
+    unsteppedTime -= steps * double{fixedDeltaTime};
+    return steps;
+}
+
+float Time::stepProgress() const {
+    return std::clamp(static_cast<float>(unsteppedTime / fixedDeltaTime), 0.0F, 1.0F);
 }
 
 }  // namespace engine

@@ -12,6 +12,8 @@
 
 namespace engine {
 
+class RigidBody;
+
 // What stays the same when an object gets another parent.
 enum class Keep {
     LocalPose,  // its transform, so it jumps to the same place beside the new parent
@@ -138,6 +140,7 @@ public:
     bool checkTransform();
 
     bool hasStarted(const Component& component) const;
+    RigidBody* rigidBody = nullptr;  // once that has started
 
 private:
     friend class Component;

@@ -19,8 +19,13 @@ void Engine::update(const Frame& frame) {
     context_.time.advance(frame.elapsedSeconds);
     forEachScene(&Scene::beginFrame);
     pointer_.update(frame.events);
+    for (int steps = context_.time.takeFixedSteps(); steps > 0; --steps) {
+        forEachScene(&Scene::fixedStep);
+    }
     forEachScene(&Scene::updateObjects);
+    forEachScene(&Scene::showBetweenSteps);
     forEachScene(&Scene::lateUpdateObjects);
+    forEachScene(&Scene::showAsStepped);
     forEachScene(&Scene::finishFrame);
     context_.events.prune();
 }
@@ -29,9 +34,11 @@ void Engine::draw(Canvas& canvas) {
     const Ref<Camera> camera = scene().camera();
     const Color background = context_.properties.background;
     canvas.clear(camera ? camera->background.value_or(background) : background);
+    forEachScene(&Scene::showBetweenSteps);
     for (Scene* each : context_.scenes.all()) {
         each->drawObjects(canvas);
     }
+    forEachScene(&Scene::showAsStepped);
     context_.scenes.fade().draw(canvas, context_.screenSize);
 }
 

@@ -1,5 +1,7 @@
 #include "engine/core/scene.hpp"
 
+#include "engine/time/time.hpp"
+
 namespace engine {
 
 Context& Scene::context() const {
@@ -45,6 +47,31 @@ void Scene::admitNewcomers() {
     }
 }
 
+void Scene::fixedStep() {
+    for (Interpolation* interpolation : physics_.interpolations()) {
+        interpolation->beforeStep();
+    }
+    for (const auto& object : objects_) {
+        object->notify([](Component& component) { component.fixedUpdate(); });
+    }
+    physics_.step(*this);
+    for (Interpolation* interpolation : physics_.interpolations()) {
+        interpolation->afterStep();
+    }
+}
+
+void Scene::showBetweenSteps() {
+    for (Interpolation* interpolation : physics_.interpolations()) {
+        interpolation->show(time().stepProgress());
+    }
+}
+
+void Scene::showAsStepped() {
+    for (Interpolation* interpolation : physics_.interpolations()) {
+        interpolation->hide();
+    }
+}
+
 void Scene::updateObjects() {
     for (const auto& object : objects_) {
         object->notify([](Component& component) { component.update(); });
@@ -74,7 +101,11 @@ void Scene::finishFrame() {
     if (!hasLosses_) {
         return;
     }
-    dismissLeavers();
+    // Whoever is told of a lost collider may destroy something more.
+    while (!leavers_.empty()) {
+        dismissLeavers();
+        physics_.dropRemoved();
+    }
     for (std::size_t index = 0; index < objectCount(); ++index) {
         objectAt(index).tidy();
     }

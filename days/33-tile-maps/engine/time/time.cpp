@@ -16,8 +16,20 @@ void Time::advance(float elapsedSeconds) {
     unscaledDeltaTime = limitFrameTime(elapsedSeconds);
     unscaledTime += unscaledDeltaTime;
     deltaTime = gameSeconds(unscaledDeltaTime);
+    // However large `timeScale` is, a frame must end: physics does a second's work at most.
+    unsteppedTime += std::min(deltaTime, 1.0F);
     time += deltaTime;
     ++frames;
+}
+
+int Time::takeFixedSteps() {
+    const int steps = static_cast<int>((unsteppedTime + stepTolerance) / fixedDeltaTime);
+    unsteppedTime -= steps * double{fixedDeltaTime};
+    return steps;
+}
+
+float Time::stepProgress() const {
+    return std::clamp(static_cast<float>(unsteppedTime / fixedDeltaTime), 0.0F, 1.0F);
 }
 
 }  // namespace engine

@@ -21,8 +21,13 @@ void Engine::update(const Frame& frame) {
     context_.time.advance(frame.elapsedSeconds);
     forEachScene(&Scene::beginFrame);
     pointer_.update(events);
+    for (int steps = context_.time.takeFixedSteps(); steps > 0; --steps) {
+        forEachScene(&Scene::fixedStep);
+    }
     forEachScene(&Scene::updateObjects);
+    forEachScene(&Scene::showBetweenSteps);
     forEachScene(&Scene::lateUpdateObjects);
+    forEachScene(&Scene::showAsStepped);
     forEachScene(&Scene::finishFrame);
     context_.events.prune();
 }
@@ -34,9 +39,11 @@ void Engine::draw(Canvas& canvas) {
     canvas.clear(camera ? camera->background.value_or(background) : background);
     canvas.save();
     letterbox_.applyToCanvas(canvas);
+    forEachScene(&Scene::showBetweenSteps);
     for (Scene* each : context_.scenes.all()) {
         each->drawObjects(canvas);
     }
+    forEachScene(&Scene::showAsStepped);
     context_.scenes.fade().draw(canvas, context_.screenSize);
     canvas.restore();
     letterbox_.drawBars(canvas, context_.properties.barColor);

@@ -1,0 +1,32 @@
+#include "engine/physics/shape.hpp"
+
+#include <algorithm>
+
+namespace engine {
+
+Vector2 closestOnOutline(std::span<const Vector2> polygon, Vector2 point) {
+    Vector2 from = polygon.back();
+    Vector2 closest = from;
+    for (const Vector2& to : polygon) {
+        const Vector2 edge = to - from;
+        const float share = to == from ? 0 : (point - from).dot(edge) / edge.dot(edge);
+        const Vector2 onEdge = from + edge * std::clamp(share, 0.0F, 1.0F);
+        if ((onEdge - point).magnitude() < (closest - point).magnitude()) {
+            closest = onEdge;
+        }
+        from = to;
+    }
+    return closest;
+}
+
+bool shapesOverlap(const Shape& a, const Shape& b) {
+    if (!a.isCircle() && !b.isCircle()) {
+        return overlaps(a.points, b.points);
+    }
+    const Vector2 center = (a.isCircle() ? a : b).points.front();
+    const Shape& other = a.isCircle() ? b : a;
+    const float distance = (center - closestOnOutline(other.points, center)).magnitude();
+    return distance < a.radius + b.radius || contains(other.points, center);
+}
+
+}  // namespace engine

@@ -1,0 +1,25 @@
+#pragma once
+
+#include <vector>
+
+#include "engine/collisions.hpp"
+#include "engine/math/bounds.hpp"
+
+namespace engine {
+
+// A convex polygon or a circle, in the world.
+struct Shape {
+    std::vector<Vector2> points{};  // a polygon's corners, or a circle's centre
+    float radius = 0;               // 0 for a polygon
+    Bounds bounds{};
+
+    bool isCircle() const { return radius > 0; }
+};
+
+// The nearest point to `point` on the outline of a polygon, which has at least one corner.
+Vector2 closestOnOutline(std::span<const Vector2> polygon, Vector2 point);
+
+// Whether two shapes of any kind overlap, whatever their `bounds` say. Touching is not enough.
+bool shapesOverlap(const Shape& a, const Shape& b);
+
+}  // namespace engine

@@ -1,0 +1,88 @@
+#include "engine/physics/physics.hpp"
+
+#include <utility>
+
+#include "engine/physics/seams.hpp"
+#include "engine/physics/solver.hpp"
+
+namespace engine {
+
+void Physics::add(Collider& collider) {
+    collider.serial = nextSerial_++;
+    colliders_.push_back(&collider);
+}
+
+void Physics::step() {
+    moveBodies();
+    findPairs();
+    resolve(touches_.find(pairs_));
+    touches_.announce();
+}
+
+void Physics::moveBodies() {
+    for (RigidBody* body : bodies_) {
+        if (body->isRunning()) {
+            body->advance();
+        }
+    }
+}
+
+void Physics::findPairs() {
+    present_.clear();
+    for (Collider* collider : colliders_) {
+        if (collider->isRunning() && collider->prepareForStep()) {
+            present_.push_back(collider);
+        }
+    }
+    // This tries every pair, which is knowingly slow: ten times the colliders take 100 times as
+    // long.
+    pairs_.clear();
+    for (std::size_t index = 0; index < present_.size(); ++index) {
+        Collider& first = *present_[index];
+        for (Collider* second : std::span(present_).subspan(index + 1)) {
+            // They are equal if neither has a body, or if both are on one object.
+            if (first.body != second->body && first.reach.meets(second->reach)) {
+                pairs_.push_back(
+                    {std::uint64_t{first.serial} << 32 | second->serial, &first, second});
+            }
+        }
+    }
+}
+
+void Physics::resolve(std::span<Contact> contacts) {
+    for (Contact& contact : contacts) {
+        for (RigidBody* body : {contact.firstBody, contact.secondBody}) {
+            if (body != nullptr) {
+                body->contacts.push_back(&contact);
+            }
+        }
+    }
+    for (RigidBody* body : bodies_) {
+        closeSeams(*body);
+    }
+    solveContacts(contacts);
+    for (RigidBody* body : bodies_) {
+        if (body->shift != Vector2{}) {
+            body->moveBy(std::exchange(body->shift, {}));
+        }
+        body->feelContacts();
+        body->contacts.clear();
+    }
+}
+
+void Physics::dropRemoved() {
+    if (!std::exchange(hasLosses_, false)) {
+        return;
+    }
+    const auto isRemoved = [](const Component* component) { return component->isRemoved(); };
+    std::erase_if(bodies_, isRemoved);
+    std::erase_if(colliders_, isRemoved);
+    for (RigidBody* body : bodies_) {
+        if (body->carrier != nullptr && body->carrier->isRemoved()) {
+            body->carrier = nullptr;
+        }
+    }
+    touches_.dropRemoved();
+}
+
+}  // namespace engine

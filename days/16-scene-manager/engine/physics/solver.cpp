@@ -1,0 +1,71 @@
+#include "engine/physics/solver.hpp"
+
+#include <algorithm>
+#include <cmath>
+
+#include "engine/physics/response.hpp"
+#include "engine/time/time.hpp"
+
+namespace engine {
+namespace {
+
+constexpr int solverPasses = 8;
+
+void repeatOver(std::span<Contact> contacts, void (*solve)(Contact&)) {
+    for (int pass = 0; pass < solverPasses; ++pass) {
+        for (Contact& contact : contacts) {
+            solve(contact);
+        }
+    }
+}
+
+// Something immovable has no material of its own, so the body's counts alone.
+const RigidBody& either(const RigidBody* body, const RigidBody* otherwise) {
+    return body != nullptr ? *body : *otherwise;
+}
+
+void prepareContact(Contact& contact) {
+    contact.share = contact.firstBody == nullptr ? 0 : contact.secondBody == nullptr ? 1 : 0.5F;
+    const RigidBody& first = either(contact.firstBody, contact.secondBody);
+    const RigidBody& second = either(contact.secondBody, contact.firstBody);
+    contact.friction = std::max(std::min(first.friction, second.friction), 0.0F);
+    // A body at rest still gains a step's worth of speed in each step, and must not bounce on it.
+    const Vector2 pull = first.gravity + first.acceleration;
+    const Vector2 otherPull = second.gravity + second.acceleration;
+    const float pressing =
+        std::abs(pull.dot(contact.normal)) + std::abs(otherPull.dot(contact.normal));
+    contact.leavingSpeed = reboundSpeed(contact, std::max(first.bounce, second.bounce),
+                                        2 * pressing * Time::fixedDeltaTime);
+}
+
+void solvePosition(Contact& contact) {
+    const float depth = pushApart(contact);
+    if (contact.friction > 0) {
+        takeBackSlide(contact, depth);
+    }
+}
+
+// Two that do not bounce may still close whatever gap is left between them.
+void allowForGap(Contact& contact) {
+    if (contact.leavingSpeed <= 0) {
+        contact.leavingSpeed = -std::max(contact.gap(), 0.0F) / Time::fixedDeltaTime;
+    }
+}
+
+void solveVelocity(Contact& contact) {
+    stopApproach(contact);
+    if (contact.friction > 0) {
+        applyFriction(contact);
+    }
+}
+
+}  // namespace
+
+void solveContacts(std::span<Contact> contacts) {
+    std::for_each(contacts.begin(), contacts.end(), prepareContact);
+    repeatOver(contacts, solvePosition);
+    std::for_each(contacts.begin(), contacts.end(), allowForGap);
+    repeatOver(contacts, solveVelocity);
+}
+
+}  // namespace engine

@@ -1,0 +1,66 @@
+#include "engine/physics/shape.hpp"
+
+#include <algorithm>
+
+namespace engine {
+namespace {
+
+Separation circleSeparation(const Shape& circle, const Shape& other) {
+    const Vector2 center = circle.points.front();
+    const Separation inside = polygonSeparation(circle.points, other.points);
+    if (inside.gap <= 0) {
+        return {inside.normal, inside.gap - circle.radius};
+    }
+    // Two circles with one centre can part in any direction, so we pick one.
+    const Vector2 away = center - closestOnOutline(other.points, center);
+    return {away == Vector2{} ? Vector2::up() : away.normalized(),
+            away.magnitude() - circle.radius - other.radius};
+}
+
+}  // namespace
+
+void Shape::moveBy(Vector2 offset) {
+    for (Vector2& point : points) {
+        point += offset;
+    }
+    bounds = {bounds.min + offset, bounds.max + offset};
+}
+
+Vector2 closestOnOutline(std::span<const Vector2> polygon, Vector2 point) {
+    Vector2 from = polygon.back();
+    Vector2 closest = from;
+    for (const Vector2& to : polygon) {
+        const Vector2 edge = to - from;
+        const float share = to == from ? 0 : (point - from).dot(edge) / edge.dot(edge);
+        const Vector2 onEdge = from + edge * std::clamp(share, 0.0F, 1.0F);
+        if ((onEdge - point).magnitude() < (closest - point).magnitude()) {
+            closest = onEdge;
+        }
+        from = to;
+    }
+    return closest;
+}
+
+bool shapesOverlap(const Shape& a, const Shape& b) {
+    if (!a.isCircle() && !b.isCircle()) {
+        return overlaps(a.points, b.points);
+    }
+    const Vector2 center = (a.isCircle() ? a : b).points.front();
+    const Shape& other = a.isCircle() ? b : a;
+    const float distance = (center - closestOnOutline(other.points, center)).magnitude();
+    return distance < a.radius + b.radius || contains(other.points, center);
+}
+
+Separation shapeSeparation(const Shape& a, const Shape& b) {
+    if (b.isCircle()) {
+        const Separation reversed = circleSeparation(b, a);
+        return {-reversed.normal, reversed.gap};
+    }
+    return a.isCircle() ? circleSeparation(a, b) : polygonSeparation(a.points, b.points);
+}
+
+float gapAlong(const Shape& a, const Shape& b, Vector2 normal) {
+    return project(a.points, normal).min - project(b.points, normal).max - a.radius - b.radius;
+}
+
+}  // namespace engine

@@ -1,0 +1,155 @@
+#include "engine/physics/touches.hpp"
+
+#include <algorithm>
+#include <iterator>
+
+#include "engine/core/game_object.hpp"
+#include "engine/physics/seams.hpp"
+#include "engine/physics/sweep.hpp"
+
+namespace engine {
+namespace {
+
+// Two bodies whose paths met in this step may be pushed back into each other, as when a stack
+// lands. The solver has to know of them now, or the news would climb the stack one box a step.
+bool pathsMeet(const Pair& pair, const Shape& first, const Shape& second) {
+    if (pair.first->body == nullptr || pair.second->body == nullptr) {
+        return false;
+    }
+    const Bounds path = first.bounds.sweptBy(-pair.first->body->motion);
+    return path.grown(-skin / 100).meets(second.bounds.sweptBy(-pair.second->body->motion));
+}
+
+}  // namespace
+
+std::span<Contact> Touches::find(std::span<const Pair> pairs) {
+    std::erase_if(touches_, [](const Touch& touch) { return !touch.hasEntered; });
+    previous_.swap(touches_);
+    touches_.clear();
+    contacts_.clear();
+    // Both lists are in order, so one walk matches them up. Those left over are due an Exit.
+    auto old = previous_.begin();
+    for (const Pair& pair : pairs) {
+        for (; old != previous_.end() && old->key < pair.key; ++old) {
+            touches_.push_back(*old);
+        }
+        if (old != previous_.end() && old->key == pair.key && old->isTrigger != pair.isTrigger) {
+            touches_.push_back(*old++);
+        }
+        const bool isOld = old != previous_.end() && old->key == pair.key;
+        measure(touches_.emplace_back(isOld ? *old++ : Touch{pair}));
+    }
+    touches_.insert(touches_.end(), old, previous_.end());
+    return contacts_;
+}
+
+void Touches::measure(Touch& touch) {
+    const Vector2 oldNormal = touch.normal;
+    for (const Shape& first : touch.first->placedShapes()) {
+        const Bounds reach = first.bounds.sweptBy(-relativeMotion(touch)).grown(skin);
+        for (const Shape& second : touch.second->placedShapes()) {
+            if (!reach.meets(second.bounds)) {
+                continue;
+            }
+            if (!touch.isTrigger) {
+                measureSolid(touch, first, second, oldNormal);
+            } else if (measureTrigger(touch, first, second)) {
+                return;
+            }
+        }
+    }
+}
+
+void Touches::measureSolid(const Touch& touch, const Shape& first, const Shape& second,
+                           Vector2 oldNormal) {
+    const Separation found = shapeSeparation(first, second);
+    const bool isTouching = found.gap < (touch.hasEntered ? skin : 0);
+    if (!isTouching && !pathsMeet(touch, first, second)) {
+        return;
+    }
+    Contact& contact = contacts_.emplace_back(
+        Contact{.firstBody = touch.first->body,
+                .secondBody = touch.second->body,
+                .normal = found.normal,
+                .startGap = found.gap,
+                .isSettled = found.normal.dot(oldNormal) > 0.9F,
+                .isTouching = isTouching,
+                .touchIndex = static_cast<std::uint32_t>(touches_.size() - 1),
+                .first = touch.first,
+                .second = touch.second,
+                .firstShape = &first,
+                .secondShape = &second});
+    if (!contact.isSettled && found.gap < 0) {
+        leaveTheWayItCame(contact, probe_);
+    }
+}
+
+bool Touches::measureTrigger(Touch& touch, const Shape& first, const Shape& second) {
+    Separation found = shapeSeparation(first, second);
+    if (found.gap >= 0 && !touch.hasEntered && isSwept(touch) &&
+        firstHit(first, relativeMotion(touch), second, probe_)) {
+        found = shapeSeparation(probe_, second);
+    }
+    touch.isTouching = found.gap < (touch.hasEntered ? skin : 0);
+    touch.normal = found.normal;
+    return touch.isTouching;
+}
+
+void Touches::announce() {
+    for (const Contact& contact : contacts_) {
+        if (contact.isTouching) {
+            touches_[contact.touchIndex].isTouching = true;
+            touches_[contact.touchIndex].normal = contact.normal;
+        }
+    }
+    for (Touch& touch : touches_) {
+        send(touch);
+    }
+}
+
+void Touches::dropRemoved() {
+    const auto isOver = [](const Touch& touch) {
+        return touch.first->isRemoved() || touch.second->isRemoved();
+    };
+    // The handlers may remove more, so the list is put right before any of them runs.
+    previous_.clear();
+    std::copy_if(touches_.begin(), touches_.end(), std::back_inserter(previous_), isOver);
+    std::erase_if(touches_, isOver);
+    for (Touch& touch : previous_) {
+        send(touch);
+    }
+}
+
+void Touches::forEach(const std::function<void(const Pair&, Vector2 normal)>& visit) const {
+    for (const Touch& touch : touches_) {
+        if (touch.hasEntered) {
+            visit(touch, touch.normal);
+        }
+    }
+}
+
+void Touches::send(Touch& touch) {
+    // An earlier handler may have destroyed one of the two: a laser is spent on its first hit.
+    const bool isTouching = std::exchange(touch.isTouching, false) && touch.first->isRunning() &&
+                            touch.second->isRunning();
+    const bool wasTouching = std::exchange(touch.hasEntered, isTouching);
+    if (!isTouching && !wasTouching) {
+        return;
+    }
+    auto callback = !wasTouching ? &Component::onCollisionEnter
+                    : isTouching ? &Component::onCollisionStay
+                                 : &Component::onCollisionExit;
+    if (touch.isTrigger) {
+        callback = !wasTouching ? &Component::onTriggerEnter
+                   : isTouching ? &Component::onTriggerStay
+                                : &Component::onTriggerExit;
+    }
+    const auto tell = [&](Collider& mine, Collider& theirs, Vector2 normal) {
+        const Collision collision{theirs.gameObject(), normal, mine, theirs};
+        mine.gameObject().notify([&](Component& component) { (component.*callback)(collision); });
+    };
+    tell(*touch.first, *touch.second, touch.normal);
+    tell(*touch.second, *touch.first, -touch.normal);
+}
+
+}  // namespace engine
