@@ -37,10 +37,14 @@ TEST_CASE("a class of 100 gets the same grades however the work is divided", "[.
     const std::vector<Kind> kinds = enrolClass(room, 100);
     room.grade(wholeClassAnd({"--jobs", "1"}));
     checkGrades(room, "grades", kinds);
-    const std::string expected = room.read("grades/grades.json");
+    const auto differences = [&](const std::string& out) {
+        const ProcessResult diff =
+            room.runHere({"diff", "grades/grades.json", out + "/grades.json"});
+        return diff.output + diff.errors;
+    };
 
     room.runHere(room.gradeLine(wholeClassAnd({"--jobs", "2", "--out", "two"})));
-    CHECK(room.read("two/grades.json") == expected);
+    CHECK(differences("two") == std::string());
 
     CommandLine parallel =
         room.gradeLine(wholeClassAnd({"--jobs", "1", "--shard", "{}/2", "--out", "shard-{}"}));
@@ -48,7 +52,7 @@ TEST_CASE("a class of 100 gets the same grades however the work is divided", "[.
     parallel.insert(parallel.end(), {":::", "1", "2"});
     CHECK(room.runHere(parallel).succeeded());
     CHECK(room.run({"report", "shard-1", "shard-2", "--out", "merged"}).succeeded());
-    CHECK(room.read("merged/grades.json") == expected);
+    CHECK(differences("merged") == std::string());
 
     const CommandLine resumable = room.gradeLine(wholeClassAnd({"--out", "killed"}));
     CommandLine killHalfway{
@@ -61,7 +65,7 @@ TEST_CASE("a class of 100 gets the same grades however the work is divided", "[.
     const std::size_t left = listFiles(room.root() / "two/.verdicts").size() -
                              listFiles(room.root() / "killed/.verdicts").size();
     CHECK(contains(room.runHere(resumable).errors, fmt::format("ran {} test programs", left)));
-    CHECK(room.read("killed/grades.json") == expected);
+    CHECK(differences("killed") == std::string());
 }
 
 TEST_CASE("day 9 gives full marks, part marks and none") {

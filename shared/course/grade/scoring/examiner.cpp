@@ -28,6 +28,16 @@ std::string steadyMessage(TestResult result) {
     if (result.verdict == Verdict::TimedOut && !result.stack.empty()) {
         result.stack = {{.function = result.stack.back().function}};
     }
+    // And the call on which a recursion runs out of stack.
+    std::map<std::string, int> visits;
+    for (const Place& place : result.stack) {
+        ++visits[place.function];
+    }
+    static constexpr int fewestOfARecursion = 6;
+    std::erase_if(visits, [](const auto& visit) { return visit.second < fewestOfARecursion; });
+    if (!visits.empty()) {
+        result.stack = {{.function = visits.begin()->first + ", which calls itself"}};
+    }
     return printable(withoutAddresses(result.message()));
 }
 
