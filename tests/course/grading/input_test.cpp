@@ -52,8 +52,8 @@ TEST_CASE("each service's roster is read by its headers") {
 TEST_CASE("a roster reads the same however a spreadsheet saves it") {
     using namespace std::string_literals;
     for (const std::string& text :
-         {"\xEF\xBB\xBFid,name\r\nzoe,Zoë\r\n"s, "Class list\n\nID;Name;\n;;\n zoe ;Zoë;\n"s,
-          "sep=;\rname;id\rZo\xEB;zoe"s,
+         {"\xEF\xBB\xBFid,name\r\nzoe,Zoë\r\n"s,
+          "Class list\n\nID;Name;\n;;\n zoe ;Zoë;\nTotal;;\n"s, "sep=;\rname;id\rZo\xEB;zoe"s,
           "\xFF\xFEi\0d\0\t\0n\0a\0m\0e\0\n\0z\0o\0e\0\t\0Z\0o\0\xEB\0"s}) {
         CHECK(summaryOf(text) == "zoe|Zoë|;");
     }

@@ -55,7 +55,7 @@ public:
         for (const std::string& header : table_.header) {
             keys_.push_back(columnKey(header));
         }
-        isCanvas_ = has("student") && has("id") && (has("sisloginid") || has("section"));
+        isCanvas_ = has("id") && (has("sisloginid") || (has("student") && has("section")));
         std::erase_if(table_.rows, [&](const TableRow& row) { return !isStudent(row); });
         idColumn_ = chooseIdColumn();
         marksColumn_ = options.marksColumn.empty() ? "marks" : columnKey(options.marksColumn);
@@ -113,10 +113,15 @@ private:
     bool isStudent(const TableRow& row) const {
         const std::set<std::string> staff{"teacher", "instructor", "ta",
                                           "hta",     "assistant",  "staff"};
+        const std::set<std::string> sums{"total", "totals", "sum", "average"};
         const std::string name = toLower(cell(row, {"student"}));
-        const bool isCanvasExtra = name.empty() || name == "points possible" ||
-                                   name == "student, test" || name == "test student";
-        return !staff.contains(toLower(cell(row, {"role"}))) && !(isCanvas_ && isCanvasExtra);
+        const bool isCanvasExtra = name == "student, test" || name == "test student" ||
+                                   name == "points possible" ||
+                                   cell(row, {"student", "id", "sisloginid"}).empty();
+        const bool isSum = sums.contains(columnKey(row.cells.front())) &&
+                           cell(row, repositoryHeaders).empty() && &row == &table_.rows.back();
+        return !staff.contains(toLower(cell(row, {"role"}))) && !(isCanvas_ && isCanvasExtra) &&
+               !isSum;
     }
 
     // The best that everyone has. Moodle exports an "ID number" even where nobody has one.
@@ -149,6 +154,9 @@ private:
         if (who.id.empty()) {
             fail(row, fmt::format("its {} is empty; remove the row if it is not a student's",
                                   idColumn_));
+        }
+        if (who.canvasId.ends_with(".0")) {
+            who.canvasId.resize(who.canvasId.size() - 2);
         }
         if (who.name.empty()) {
             who.name = trim(cell(row, {"firstname"}) + " " + cell(row, surnameHeaders));

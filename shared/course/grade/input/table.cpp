@@ -111,7 +111,10 @@ Table readTable(const fs::path& file,
     Table table{records.rows[headerIndex].cells, std::move(records.rows)};
     table.rows.erase(table.rows.begin(),
                      table.rows.begin() + static_cast<std::ptrdiff_t>(headerIndex) + 1);
-    std::erase_if(table.rows, [&](const TableRow& row) { return row.cells == table.header; });
+    // A header repeated on each page, and the fence around a table pasted from Markdown.
+    std::erase_if(table.rows, [&](const TableRow& row) {
+        return row.cells == table.header || row.cells.front() == "```";
+    });
     return table;
 }
 

@@ -29,14 +29,16 @@ std::string steadyMessage(TestResult result) {
         result.stack = {{.function = result.stack.back().function}};
     }
     // And the call on which a recursion runs out of stack.
+    constexpr int fewestOfARecursion = 6;
     std::map<std::string, int> visits;
+    std::set<std::string> recursive;
     for (const Place& place : result.stack) {
-        ++visits[place.function];
+        if (++visits[place.function] == fewestOfARecursion) {
+            recursive.insert(place.function);
+        }
     }
-    static constexpr int fewestOfARecursion = 6;
-    std::erase_if(visits, [](const auto& visit) { return visit.second < fewestOfARecursion; });
-    if (!visits.empty()) {
-        result.stack = {{.function = visits.begin()->first + ", which calls itself"}};
+    if (!recursive.empty()) {
+        result.stack = {{.function = *recursive.begin() + ", which calls itself"}};
     }
     return printable(withoutAddresses(result.message()));
 }
