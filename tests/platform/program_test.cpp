@@ -142,7 +142,9 @@ TEST_CASE("a launched game has its own files and size and F10 goes back", "[prog
     std::string story;
     const auto menu = [&](Host& host, const Frame& frame, Canvas& canvas) {
         story += "menu" + std::to_string(static_cast<int>(canvas.size().width)) + " ";
-        if (!frame.events.empty() && frame.events[0].key == Key::Enter) {
+        if (!frame.events.empty() && frame.events[0].type == Event::Type::FocusLost) {
+            story += "with no keys held";
+        } else if (!frame.events.empty() && frame.events[0].key == Key::Enter) {
             host.launch("inner");
         }
     };
@@ -156,7 +158,7 @@ TEST_CASE("a launched game has its own files and size and F10 goes back", "[prog
     const std::string script =
         scratch.write("a.input", "press F10; wait 1; press Enter; wait 2; press F10; wait 2");
     runProgram({"--headless", "--input", script}, {gameOf("menu", menu), inner});
-    CHECK(story == "menu64 menu64 inner30 inner30 menu64 ");
+    CHECK(story == "menu64 menu64 inner30 inner30 menu64 with no keys held");
 }
 
 TEST_CASE("a game that quits gets no more frames", "[program]") {

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <stdexcept>
+#include <utility>
 
 #include "platform/sdl/folders.hpp"
 
@@ -47,6 +48,7 @@ public:
 
     const GameEntry* entry;
     std::unique_ptr<Game> game{};
+    bool wasWaiting = false;
 
 private:
     Arcade* arcade_;
@@ -67,7 +69,14 @@ void Arcade::start(const GameEntry& entry, Size size) {
 
 void Arcade::runFrame(const Frame& frame, Canvas& canvas) {
     Running& front = *running_.back();
-    const auto run = [&] { front.game->runFrame(frame, canvas); };
+    // A game that was waiting never saw its keys being let go.
+    std::vector<Event> events;
+    if (std::exchange(front.wasWaiting, false)) {
+        events.push_back({.type = Event::Type::FocusLost});
+        events.insert(events.end(), frame.events.begin(), frame.events.end());
+    }
+    const Frame seen{frame.elapsedSeconds, events.empty() ? frame.events : events};
+    const auto run = [&] { front.game->runFrame(seen, canvas); };
     runNamingTheGame(*front.entry, std::cref(run));
     if (front.hasQuit() ||
         (running_.size() > 1 && std::ranges::any_of(frame.events, asksToGoBack))) {
@@ -77,6 +86,7 @@ void Arcade::runFrame(const Frame& frame, Canvas& canvas) {
         if (entry == games_.end()) {
             throw std::runtime_error(front.entry->name + " stopped: there is no game " + *name);
         }
+        front.wasWaiting = true;
         start(*entry, entry->info.size);
     }
 }

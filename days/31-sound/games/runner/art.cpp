@@ -1,0 +1,43 @@
+#include "art.hpp"
+
+#include "platform/image_file.hpp"
+
+namespace runner {
+namespace {
+
+Art loadArt(Context& context) {
+    const auto file = [&](const char* name) { return context.host.findAsset(name); };
+    const auto atlas = [&](const char* name) { return Atlas(file(name)); };
+    const auto image = [&](const char* name) { return platform::loadImage(file(name)); };
+    const auto sound = [&](const char* name) { return context.audio.loader()(file(name)); };
+    std::vector<SpriteFrame> coin = sliceSheet(image("coin.png"), {.cell = {10, 10}});
+    coin.resize(6);  // the sheet has six, and an animation cannot do with none
+    return {
+        .fox = atlas("fox.json"),
+        .forest = atlas("forest.json"),
+        .coin = Animation(coin, 10),
+        .sky = image("sky.png"),
+        .mountains = image("mountains.png"),
+        .pines = image("pines.png"),
+        .ground = image("ground.png"),
+        .music = sound("music.wav"),
+        .jumping = sound("jump.wav"),
+        .collecting = sound("coin.wav"),
+        .hurting = sound("hurt.wav"),
+        .buzzing = sound("buzz.wav"),
+        .winning = sound("win.wav"),
+        .losing = sound("lose.wav"),
+    };
+}
+
+}  // namespace
+
+const Art& artOf(const ContextUser& user) {
+    auto& art = user.shared().get<std::optional<Art>>();
+    if (!art) {
+        art = loadArt(user.context());
+    }
+    return *art;
+}
+
+}  // namespace runner
