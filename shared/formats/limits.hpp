@@ -8,6 +8,7 @@ namespace formats::limits {
 inline constexpr std::size_t fileBytes = 64 << 20;  // a file and all those it refers to, together
 inline constexpr std::size_t values = 2'000'000;    // in those files, not counting a map's cells
 inline constexpr std::size_t nesting = 64;
+inline constexpr std::size_t nameBytes = 256;              // of a map's property
 inline constexpr int pixels = 65'536;                      // across an image, a frame or a tile
 inline constexpr std::size_t animationFrames = 1'000'000;  // in all of an atlas's animations
 inline constexpr std::size_t cells = 1 << 24;              // in all of a map's layers

@@ -48,4 +48,19 @@ Map readMap(const std::filesystem::path& file) {
     });
 }
 
+std::vector<const MapImage*> imagesOf(const Map& map) {
+    std::vector<const MapImage*> images;
+    for (const Tileset& tileset : map.tilesets) {
+        images.push_back(&tileset.image);
+        for (const auto& entry : tileset.tiles) {
+            images.push_back(&entry.second.image);
+        }
+    }
+    for (const MapLayer& layer : map.layers) {
+        images.push_back(&layer.image);
+    }
+    std::erase_if(images, [](const MapImage* image) { return image->file.empty(); });
+    return images;
+}
+
 }  // namespace formats

@@ -25,6 +25,14 @@ inline bool comesBefore(const Cell& a, const Cell& b) {
     return a.row != b.row ? a.row < b.row : a.column < b.column;
 }
 
+// A block of cells. The first and the last are both included.
+struct CellRange {
+    int firstColumn = 0;
+    int firstRow = 0;
+    int lastColumn = -1;
+    int lastRow = -1;
+};
+
 // How a layer is shown, once all the groups around it have had their say.
 struct LayerStyle {
     bool isVisible = true;
@@ -72,5 +80,8 @@ struct Map {
 // Reads a map in JSON or TMX, with the tilesets and templates that it names, in either form.
 // Opens no images. Throws FormatError.
 Map readMap(const std::filesystem::path& file);
+
+// Every picture that the map's tilesets and layers name.
+std::vector<const MapImage*> imagesOf(const Map& map);
 
 }  // namespace formats

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <cmath>
 #include <numbers>
+#include <span>
 
 namespace formats {
 namespace {
@@ -69,6 +70,14 @@ std::vector<platform::Point> uprightOutline(const MapObject& object) {
     }
 }
 
+std::vector<float> startsAlong(bool repeats, float side, float from, float length) {
+    std::vector<float> starts{repeats ? std::floor(from / side) * side : 0};
+    while (repeats && starts.back() + side < from + length && starts.size() < mostCopies) {
+        starts.push_back(starts.back() + side);
+    }
+    return starts;
+}
+
 }  // namespace
 
 platform::Rectangle boxOfCell(const Map& map, const Cell& cell, const Tile& tile) {
@@ -129,11 +138,32 @@ std::vector<platform::Point> outlineOf(const MapObject& object) {
     return points;
 }
 
-std::span<const Cell> cellsOfRow(const MapLayer& layer, int row, int firstColumn, int lastColumn) {
+std::vector<platform::Rectangle> copiesOfPicture(const MapLayer& layer, platform::Rectangle picture,
+                                                 platform::Rectangle area) {
+    std::vector<platform::Rectangle> copies;
+    const std::vector<float> lefts = startsAlong(layer.repeatsX, picture.width, area.x, area.width);
+    for (const float top : startsAlong(layer.repeatsY, picture.height, area.y, area.height)) {
+        for (const float left : lefts) {
+            copies.push_back({left, top, picture.width, picture.height});
+        }
+    }
+    return copies;
+}
+
+std::vector<Cell> cellsIn(const Map& map, const MapLayer& layer, const CellRange& range) {
+    std::vector<Cell> cells;
     const auto end = layer.cells.end();
-    const auto first =
-        std::lower_bound(layer.cells.begin(), end, Cell{firstColumn, row}, comesBefore);
-    return {first, std::upper_bound(first, end, Cell{lastColumn, row}, comesBefore)};
+    for (int step = 0; step <= range.lastRow - range.firstRow; ++step) {
+        const int row = map.drawsUpwards ? range.lastRow - step : range.firstRow + step;
+        const auto first =
+            std::lower_bound(layer.cells.begin(), end, Cell{range.firstColumn, row}, comesBefore);
+        const auto last = std::upper_bound(first, end, Cell{range.lastColumn, row}, comesBefore);
+        const auto added = cells.insert(cells.end(), first, last);
+        if (map.drawsLeftwards) {
+            std::reverse(added, cells.end());
+        }
+    }
+    return cells;
 }
 
 }  // namespace formats

@@ -1,6 +1,5 @@
 #pragma once
 
-#include <span>
 #include <vector>
 
 #include "formats/map.hpp"
@@ -24,7 +23,14 @@ platform::Rectangle boundsOf(const Map& map);
 // The corners of an object's shape, turned and placed. A curve becomes many short sides.
 std::vector<platform::Point> outlineOf(const MapObject& object);
 
-// The layer's cells in one row between two columns, both included. It takes a binary search.
-std::span<const Cell> cellsOfRow(const MapLayer& layer, int row, int firstColumn, int lastColumn);
+// Where an image layer's picture goes to cover an area: once at (0, 0), or repeated. So that a
+// tiny picture cannot stall a frame, it stops at `mostCopies` each way.
+inline constexpr int mostCopies = 1024;
+std::vector<platform::Rectangle> copiesOfPicture(const MapLayer& layer, platform::Rectangle picture,
+                                                 platform::Rectangle area);
+
+// The layer's cells within the range, in the order that the map draws them. It takes a binary
+// search for each row, and never looks at the other cells.
+std::vector<Cell> cellsIn(const Map& map, const MapLayer& layer, const CellRange& range);
 
 }  // namespace formats

@@ -1,5 +1,7 @@
 #pragma once
 
+#include "platform/geometry.hpp"
+
 namespace formats {
 
 // Part of an image, measured from its top left.
@@ -10,6 +12,11 @@ struct PixelRect {
     int height = 0;
 
     bool operator==(const PixelRect&) const = default;
+
+    platform::Rectangle rectangle() const {
+        return {static_cast<float>(x), static_cast<float>(y), static_cast<float>(width),
+                static_cast<float>(height)};
+    }
 };
 
 }  // namespace formats

@@ -4,6 +4,8 @@
 #include <string_view>
 #include <vector>
 
+#include "formats/value_map.hpp"
+
 namespace formats {
 
 // A custom property that a designer set in Tiled.
@@ -21,5 +23,9 @@ using Properties = std::vector<Property>;
 
 // Null if there is none of that name.
 const Property* findProperty(const Properties& properties, std::string_view name);
+
+// Each as a flag, a number or a text. A class's members are named as in "boss.speed", and a list's
+// items as in "route.0".
+ValueMap valuesOf(const Properties& properties);
 
 }  // namespace formats

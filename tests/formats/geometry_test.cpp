@@ -1,5 +1,6 @@
 #include "fixture.hpp"
 #include "formats/map_geometry.hpp"
+#include "formats/solid_shapes.hpp"
 
 namespace formats_tests {
 namespace {
@@ -62,13 +63,31 @@ TEST_CASE("an ellipse's outline lies on the ellipse", "[geometry]") {
     }
 }
 
-TEST_CASE("part of a row is found with both of its ends", "[geometry]") {
+TEST_CASE("the cells of a range come in the map's drawing order", "[geometry]") {
     const MapLayer layer{
         .cells = {{3, 0, 1}, {-2, 1, 2}, {0, 1, 3}, {4, 1, 4}, {5, 1, 5}, {0, 2, 6}}};
-    REQUIRE(cellsOfRow(layer, 1, 0, 4).size() == 2);
-    CHECK(cellsOfRow(layer, 1, 0, 4).front().gid == 3);
-    CHECK(cellsOfRow(layer, 1, 5, -2).empty());
-    CHECK(cellsOfRow(layer, 7, -9, 9).empty());
+    CHECK(cellsIn({}, layer, {0, 0, 4, 1}) == std::vector<Cell>{{3, 0, 1}, {0, 1, 3}, {4, 1, 4}});
+    CHECK(cellsIn({.drawsLeftwards = true, .drawsUpwards = true}, layer, {0, 0, 4, 1}) ==
+          std::vector<Cell>{{4, 1, 4}, {0, 1, 3}, {3, 0, 1}});
+    CHECK(cellsIn({}, layer, {5, 0, -2, 2}).empty());
+}
+
+TEST_CASE("a picture repeats just far enough to cover an area", "[geometry]") {
+    CHECK(copiesOfPicture({.repeatsX = true}, {0, 0, 10, 4}, {-5, 50, 15, 50}) ==
+          std::vector<platform::Rectangle>{{-10, 0, 10, 4}, {0, 0, 10, 4}});
+    CHECK(copiesOfPicture({.repeatsY = true}, {0, 0, 1, 1}, {0, 0, 1e30F, 1e30F}).size() == 1024);
+}
+
+TEST_CASE("a tile is solid by its own shapes or by its layer", "[geometry]") {
+    const Map map = readMap(example("tour.tmx"));
+    const MapLayer solid{.properties = {{"solid", "bool", "true"}}};
+    const Tile plain = findTile(map.tilesets, 1).value();
+    CHECK(solidShapesOf(plain, {}).empty());
+    CHECK(solidShapesOf(plain, solid).at(0).points.at(2) == platform::Point{1, 1});
+    const Tile water = findTile(map.tilesets, 6).value();
+    CHECK(solidShapesOf(water, solid).at(0).points.at(2) == platform::Point{15.0F / 16, 0.75F});
+    CHECK(hasSolidTiles(map, {.cells = {{0, 0, 1}, {1, 0, 6}}}));
+    CHECK_FALSE(hasSolidTiles(map, {.cells = {{0, 0, 1}}}));
 }
 
 }  // namespace formats_tests

@@ -172,6 +172,13 @@ TEST_CASE("properties come in every type", "[map]") {
     });
 }
 
+TEST_CASE("properties flatten into named values", "[map]") {
+    const ValueMap values = valuesOf(readMap(example("tour.tmx")).properties);
+    CHECK(values.at("boss.speed") == Value(2.5));
+    CHECK(values.at("route.1") == Value(2.0));
+    CHECK(values.at("fog") == Value(std::string("#ff800040")));
+}
+
 TEST_CASE("a map from before Tiled 1.2 is read", "[map]") {
     const Map map = readMap(example("old.json"));
     CHECK(propertyOf(map.properties, "lives").type == "int");

@@ -10,15 +10,11 @@ seconds=${2:-180}
 folder=${DAYBREAK_BUILD:-$root/build}/fuzz/$target
 cd "$root"
 
-set -- 'shared/platform/*.cpp' 'shared/formats/*.cpp' 'shared/formats/*/*.cpp'
 case $target in
     atlas) seeds='tests/formats/examples/packed.json tests/formats/examples/tagged.json' ;;
     map) seeds='tests/formats/examples/*.tm? tests/formats/examples/old.json' ;;
     input_script) seeds='tests/fuzz/every_command.input final/games/*/*.input' ;;
-    scene)
-        seeds='tests/fuzz/every_field.json'
-        set -- "$@" 'final/engine/*.cpp' 'final/engine/*/*.cpp' 'shared/platform/sdl/*.cpp'
-        ;;
+    scene) seeds='tests/fuzz/*.json' ;;
     *) echo "Usage: $0 atlas|map|scene|input_script [SECONDS]" >&2 && exit 2 ;;
 esac
 
@@ -28,19 +24,13 @@ for seed in $seeds; do
     if [ -f "$seed" ]; then cp "$seed" "$folder/corpus/$(echo "$seed" | tr / -)"; fi
 done
 
-# Each pattern becomes one unit, as in the ordinary build.
-rm -f "$folder"/unit*.cpp
-count=0
-for pattern in "$@"; do
-    count=$((count + 1))
-    sh shared/build/write_unit.sh "$root" "$folder/unit$count.cpp" "$folder/unit.d" "$pattern"
-done
-packages='pugixml zlib libzstd SDL2_image SDL2_ttf SDL2_mixer'
-# shellcheck disable=SC2046,SC2086 # pkg-config prints several words
+sh shared/build/write_unit.sh "$root" "$folder/platform.cpp" "$folder/unit.d" 'shared/platform/*.cpp'
+sh shared/build/write_unit.sh "$root" "$folder/formats.cpp" "$folder/unit.d" \
+    'shared/formats/*.cpp' 'shared/formats/*/*.cpp'
 clang++ -std=c++20 -O1 -g1 -fsanitize=fuzzer,address,undefined -fno-sanitize-recover=all \
-    -D_GLIBCXX_ASSERTIONS -DDAYBREAK_SOURCE="\"$root\"" -DDAYBREAK_ASSETS="\"$root/shared/assets\"" \
-    -Ishared -Ifinal "$folder"/unit*.cpp "tests/fuzz/$target.cpp" tests/fuzz/entry.cpp \
-    $(pkg-config --cflags --libs $packages) -o "$folder/fuzzer"
+    -D_GLIBCXX_ASSERTIONS -DDAYBREAK_SOURCE="\"$root\"" -Ishared \
+    "$folder/platform.cpp" "$folder/formats.cpp" "tests/fuzz/$target.cpp" tests/fuzz/entry.cpp \
+    -lpugixml -lz -lzstd -o "$folder/fuzzer"
 
 cd "$folder"
 ./fuzzer corpus -max_total_time="$seconds" -timeout=20 -rss_limit_mb=2048 -print_final_stats=1

@@ -4,6 +4,7 @@
 #include <iterator>
 #include <map>
 
+#include "formats/limits.hpp"
 #include "formats/tiled/values.hpp"
 
 namespace formats {
@@ -11,6 +12,25 @@ namespace {
 
 bool isNamedBefore(const Property& a, const Property& b) {
     return a.name < b.name;
+}
+
+bool isNumber(const Property& property) {
+    return property.type == "int" || property.type == "float" || property.type == "object";
+}
+
+void addValues(const Properties& properties, const std::string& prefix, ValueMap& values) {
+    for (std::size_t index = 0; index < properties.size(); ++index) {
+        const Property& property = properties[index];
+        const std::string name =
+            prefix + (property.name.empty() ? std::to_string(index) : property.name);
+        if (property.type == "class" || property.type == "list") {
+            addValues(property.members, name + ".", values);
+        } else if (property.type == "bool") {
+            values[name] = property.text == "true";
+        } else {
+            values[name] = isNumber(property) ? Value(property.number) : Value(property.text);
+        }
+    }
 }
 
 std::string cssColor(platform::Color color) {
@@ -42,6 +62,7 @@ Properties readMembers(const Node& members, const Node* types, const std::filesy
 
 Property readProperty(const std::string& name, const std::string& type, const Node& value,
                       const std::filesystem::path& folder) {
+    Allowance(limits::nameBytes, "bytes in a property's name").spend(name.size());
     Property property{.name = name, .type = type.empty() ? apparentType(value) : type};
     const Node holder{.children = {{.key = "value", .text = value.text}}};
     within("property " + quote(name), [&] {
@@ -57,7 +78,7 @@ Property readProperty(const std::string& name, const std::string& type, const No
         } else {
             property.text = value.text;
         }
-        if (property.type == "int" || property.type == "float" || property.type == "object") {
+        if (isNumber(property)) {
             property.number = parseNumber(value.text, "value");
         }
     });
@@ -96,6 +117,12 @@ const Property* findProperty(const Properties& properties, std::string_view name
         }
     }
     return nullptr;
+}
+
+ValueMap valuesOf(const Properties& properties) {
+    ValueMap values;
+    addValues(properties, "", values);
+    return values;
 }
 
 Properties readProperties(const Node& owner, const std::filesystem::path& folder) {

@@ -3,6 +3,7 @@
 #include <set>
 
 #include "engine/sprites/atlas.hpp"
+#include "engine/tiles/map_asset.hpp"
 #include "platform/image_file.hpp"
 #include "platform/text.hpp"
 
@@ -81,6 +82,9 @@ Assets::Loader Assets::loaderFor(const std::filesystem::path& file) {
     }
     if (Endings{".wav", ".ogg", ".mp3", ".flac"}.contains(ending)) {
         return audio_.loader();
+    }
+    if (Endings{".tmx", ".tmj"}.contains(ending)) {
+        return [](const std::filesystem::path& found) { return MapAsset(found); };
     }
     return [ending](const std::filesystem::path& found) {
         if (ending != ".json") {

@@ -23,6 +23,7 @@ bool isReady(const Loading& loading);
 
 // A game's files, each read once and then shared. The ending of a name says what it holds: an
 // Image (.png, .jpg, .bmp, .gif), a Sound (.wav, .ogg, .mp3, .flac) or an Atlas (.json).
+// A Tiled map (.tmx, .tmj) is a MapAsset.
 // Use it from the main thread only.
 class Assets {
 public:
