@@ -107,4 +107,15 @@ TEST_CASE("a misspelt action is an error that lists the actions", "[day14]") {
     CHECK(mentions(error, "fire, jump"));
 }
 
+TEST_CASE("a spinning body sweeps its collider round", "[day14]") {
+    World world;
+    GameObject& blade = world.scene().instantiate({100, 100});
+    const auto& collider = blade.addComponent<Collider>({.points = shapes::rectangle(80, 4)});
+    blade.addComponent<RigidBody>({.angularVelocity = pi / 4});
+    CHECK_FALSE(collider.contains({120, 120}));
+    world.wait(1);
+    CHECK(blade.transform().rotation == about(pi / 4, 0.02));
+    CHECK(collider.contains({120, 120}));
+}
+
 }  // namespace lesson14

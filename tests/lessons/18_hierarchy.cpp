@@ -163,4 +163,17 @@ TEST_CASE("nesting stops at its stated limit", "[day18][points:1][fn:GameObject:
     CHECK(mentions(errorFrom([&] { root.setParent(&posed(world, {})); }), "1000 deep"));
 }
 
+TEST_CASE("a body under a parent is pushed in the world",
+          "[day18][points:1][fn:GameObject::moveUnder]") {
+    for (const float mirror : {1.0F, -1.0F}) {
+        World world;
+        GameObject& body = posed(world, {}, &posed(world, {{100, 0}, 0, {mirror, 1}}));
+        body.addComponent<Collider>({.points = shapes::rectangle(2, 2)});
+        body.addComponent<RigidBody>();
+        posed(world, {{98.5F, 0}}).addComponent<Collider>({.points = shapes::rectangle(2, 2)});
+        world.wait(0.5F);
+        CHECK(body.transform().position == near({0.5F * mirror, 0}, 0.1F));
+    }
+}
+
 }  // namespace lesson18

@@ -163,4 +163,72 @@ TEST_CASE("a Button lights up and takes clicks ahead of the scenes beneath",
     CHECK(boxOf(desk.picture().only(Mark::Kind::Fill)) == platform::Rectangle{60, 90, 80, 20});
 }
 
+Transform randomPose(Random& random) {
+    const auto stretch = [&] { return random.range(0.5F, 2) * (random.chance(0.3F) ? -1 : 1); };
+    return {.position = {random.range(-30, 30), random.range(-30, 30)},
+            .rotation = random.range(-pi, pi),
+            .scale = {stretch(), stretch()}};
+}
+
+// The oracle is the picture: a point is in the shape if it is inside what was drawn. Points on the
+// outline could go either way, so it gives no answer for those.
+std::optional<bool> isDrawnAt(Vector2 point, const Mark& mark) {
+    const bool inside = isInside({point.x, point.y}, mark);
+    for (const Vector2 nudge : {Vector2{1, 1}, Vector2{-1, 1}, Vector2{1, -1}, Vector2{-1, -1}}) {
+        if (isInside({point.x + nudge.x, point.y + nudge.y}, mark) != inside) {
+            return std::nullopt;
+        }
+    }
+    return inside;
+}
+
+TEST_CASE("drawing and colliders and raycasts agree under any transforms",
+          "[day19][points:2][fn:Scene::raycast]") {
+    int hits = 0;
+    for (std::uint64_t seed = 1; seed <= 24; ++seed) {
+        Random random(seed);
+        Desk desk;
+        GameObject& parent = desk.scene().instantiate();
+        GameObject& shape = desk.scene().instantiate();
+        shape.setParent(&parent);
+        parent.transform() = randomPose(random);
+        shape.transform() = randomPose(random);
+        if (seed % 3 == 0) {
+            shape.addComponent<Circle>({.radius = 30});
+        } else {
+            shape.addComponent<Polygon>({.points = shapes::star(4, 50, seed % 3 == 1 ? 20 : 45)});
+        }
+        const Collider& collider = shape.addComponent<Collider>();
+        desk.spawn<Camera>(CameraOptions{.zoom = random.range(0.6F, 1.2F)}).transform() =
+            randomPose(random);
+        const Mark drawn = desk.nextPicture().only(Mark::Kind::Fill);
+        const platform::Rectangle box = boxOf(drawn);
+        for (int sample = 0; sample < 12; ++sample) {
+            const Vector2 point{box.x + box.width * random.value(),
+                                box.y + box.height * random.value()};
+            if (const std::optional<bool> expected = isDrawnAt(point, drawn)) {
+                INFO("with seed " << seed << ", at " << point << " on the screen");
+                CHECK(collider.contains(desk.scene().screenToWorld(point)) == *expected);
+                CHECK((desk.scene().raycast(point).get() == &shape) == *expected);
+                hits += *expected ? 1 : 0;
+            }
+        }
+    }
+    CHECK(hits > 50);
+}
+
+TEST_CASE("the mouse finds a collider under a turned parent and camera",
+          "[day19][points:1][fn:Pointer::press]") {
+    Desk desk;
+    GameObject& parent = desk.scene().instantiate({50, 0});
+    parent.transform().rotation = pi / 2;
+    Pad& pad = desk.pad("a", {1000, 0});
+    pad.gameObject().setParent(&parent);
+    pad.gameObject().addComponent<Collider>({.points = shapes::rectangle(10, 4)});
+    desk.spawn<Camera>(CameraOptions{.zoom = 2}).transform() = {{50, 900}, pi / 2};
+    desk.play("click 606 300");
+    CHECK(desk.log == Log{"enter a", "down a", "up a", "click a"});
+    CHECK(pad.lastPoint == near({50, 1003}));
+}
+
 }  // namespace lesson19

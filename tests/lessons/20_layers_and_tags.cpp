@@ -119,4 +119,24 @@ TEST_CASE("shared state and the clock outlive a scene", "[day20]") {
     CHECK(World().scene().shared().get<Progress>().best == 3);
 }
 
+TEST_CASE("bodies on layers that ignore each other pass through",
+          "[day20][points:1][fn:CollisionLayers::collide]") {
+    const auto endsAt = [](const char* wallLayer) {
+        GameProperties properties{.collisionLayers = CollisionLayers({"ghost", "wall"})};
+        properties.collisionLayers.setCollision("wall", "ghost", false);
+        World world(play<Scene>(properties));
+        const std::vector<Vector2> box = shapes::rectangle(10, 10);
+        world.scene().instantiate({30, 0}).addComponent<Collider>(
+            {.points = box, .layer = wallLayer});
+        GameObject& ghost = world.scene().instantiate();
+        ghost.addComponent<Collider>({.points = box, .layer = "ghost"});
+        ghost.addComponent<RigidBody>({.velocity = {60, 0}});
+        world.wait(1);
+        return ghost.transform().position.x;
+    };
+    CHECK(endsAt("wall") == about(60, 1.1));
+    CHECK(endsAt("default") == about(20, 0.5));
+    CHECK(mentions(errorFrom([&] { endsAt("wal"); }), "default, ghost, wall"));
+}
+
 }  // namespace lesson20

@@ -150,4 +150,15 @@ TEST_CASE("a shake moves the view for a while and never the camera", "[day26]") 
     CHECK(camera.transform().position == near({50, 60}));
 }
 
+TEST_CASE("physics runs on game time", "[day26][points:1][fn:Time::gameSeconds]") {
+    Clockwork world;
+    const auto& body = world.spawn<RigidBody>(RigidBodyOptions{.velocity = {60, 0}});
+    world.time.timeScale = 0;
+    world.wait(1);
+    CHECK(body.transform().position.x == 0);
+    world.time.timeScale = 0.5F;
+    world.wait(1);
+    CHECK(body.transform().position.x == about(30, 1.1));
+}
+
 }  // namespace lesson26

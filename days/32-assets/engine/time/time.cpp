@@ -15,7 +15,8 @@ float Time::gameSeconds(float realSeconds) const {
 void Time::advance(float elapsedSeconds) {
     unscaledDeltaTime = limitFrameTime(elapsedSeconds);
     unscaledTime += unscaledDeltaTime;
-    deltaTime = gameSeconds(unscaledDeltaTime);
+    // Without a limit, one frame could be asked for any number of physics steps.
+    deltaTime = std::min(gameSeconds(unscaledDeltaTime), unscaledDeltaTime * highestTimeScale);
     // However large `timeScale` is, a frame must end: physics does a second's work at most.
     unsteppedTime += std::min(deltaTime, 1.0F);
     time += deltaTime;

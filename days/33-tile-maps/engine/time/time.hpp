@@ -20,6 +20,7 @@ struct Time {
     double time = 0;           // all of them so far; a float would be too coarse after a few hours
     std::uint64_t frames = 0;  // 1 during the first
 
+    static constexpr float highestTimeScale = 100;
     float timeScale = 1;  // from the next frame on: 0.5 is slow motion, and 0 or less a pause
     float unscaledDeltaTime = 0;
     double unscaledTime = 0;
