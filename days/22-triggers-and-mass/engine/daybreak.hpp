@@ -2,6 +2,8 @@
 
 // The whole engine, for a game to include.
 #include "engine/collisions.hpp"
+#include "engine/core/call_lists.hpp"
+#include "engine/core/callbacks.hpp"
 #include "engine/core/component.hpp"
 #include "engine/core/context.hpp"
 #include "engine/core/context_user.hpp"

@@ -6,6 +6,8 @@
 #include "engine/ai/composites.hpp"
 #include "engine/ai/leaves.hpp"
 #include "engine/collisions.hpp"
+#include "engine/core/call_lists.hpp"
+#include "engine/core/callbacks.hpp"
 #include "engine/core/component.hpp"
 #include "engine/core/context.hpp"
 #include "engine/core/context_user.hpp"

@@ -56,7 +56,7 @@ void Touches::measureSolid(const Touch& touch, const Shape& first, const Shape& 
                 .second = touch.second,
                 .firstShape = &first,
                 .secondShape = &second});
-    if (!contact.isSettled && found.gap < 0) {
+    if (!contact.isSettled && found.gap < -lowestStep) {
         leaveTheWayItCame(contact, probe_);
     }
 }

@@ -11,7 +11,7 @@ void DrawOrder::sort(std::span<const std::unique_ptr<GameObject>> objects,
         members.clear();
     }
     for (const auto& object : objects) {
-        byLayer_[indexOfName(layers, drawLayerOf(*object), "draw layer")].push_back(object.get());
+        byLayer_[indexOfName(layers, drawLayerOf(*object), "draw layer")].push_back(&*object);
     }
     world_.clear();
     ui_.clear();

@@ -1,6 +1,5 @@
 #pragma once
 
-#include <memory>
 #include <span>
 #include <string>
 #include <vector>
@@ -13,8 +12,7 @@ namespace engine {
 class DrawOrder {
 public:
     // Throws std::invalid_argument if an object's layer is not one of `layers`.
-    void sort(std::span<const std::unique_ptr<GameObject>> objects,
-              std::span<const std::string> layers);
+    void sort(std::span<GameObject* const> objects, std::span<const std::string> layers);
 
     const std::vector<GameObject*>& world() const { return world_; }
     const std::vector<GameObject*>& ui() const { return ui_; }

@@ -1,5 +1,7 @@
 #include "engine/ui/pointer.hpp"
 
+#include <algorithm>
+
 namespace engine {
 
 void Pointer::update(std::span<const Event> events) {
@@ -34,6 +36,10 @@ Ref<GameObject> Pointer::objectUnderMouse() const {
         return {};
     }
     const std::vector<Scene*>& scenes = context_.scenes.all();
+    if (std::none_of(scenes.begin(), scenes.end(),
+                     [](Scene* scene) { return scene->callLists().wantsMouse; })) {
+        return {};
+    }
     for (auto scene = scenes.rbegin(); scene != scenes.rend(); ++scene) {
         if (Ref<GameObject> hit = (*scene)->raycast(*position_)) {
             return hit;

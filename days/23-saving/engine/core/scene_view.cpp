@@ -23,9 +23,11 @@ View Scene::view() const {
     return current ? current->view() : View{.center = screenSize() / 2, .size = screenSize()};
 }
 
-const DrawOrder& Scene::arrange() {
+const DrawOrder& Scene::arrange(bool isForMouse) {
     forgetWorldMatrices();
-    drawOrder_.sort(objects_, context().properties.drawLayers);
+    // Invisible colliders can be very many, and only the mouse needs them sorted.
+    drawOrder_.sort(isForMouse ? callLists().drawnOrCovering : callLists().drawn,
+                    context().properties.drawLayers);
     return drawOrder_;
 }
 
@@ -40,7 +42,7 @@ Ref<GameObject> Scene::raycast(Vector2 screenPoint) {
         }
         return Ref<GameObject>();
     };
-    const DrawOrder& order = arrange();
+    const DrawOrder& order = arrange(true);
     const Ref<GameObject> onUi = topmost(order.ui(), screenPoint);
     return onUi ? onUi : topmost(order.world(), screenToWorld(screenPoint));
 }

@@ -74,8 +74,10 @@ void Physics::stopAtFirstHits(Scene& scene) {
         }
     }
     scene.forgetWorldMatrices();
-    for (Collider* collider : present_) {
-        collider->prepareForStep();
+    for (Collider* collider : colliders_) {
+        if (collider->isRunning()) {
+            collider->prepareForStep();
+        }
     }
 }
 

@@ -5,6 +5,7 @@
 #include <string_view>
 #include <vector>
 
+#include "engine/core/call_lists.hpp"
 #include "engine/core/game_object.hpp"
 #include "engine/graphics/camera.hpp"
 #include "engine/graphics/draw_order.hpp"
@@ -73,6 +74,8 @@ public:
     void showBetweenSteps();
     void showAsStepped();
 
+    const CallLists& callLists();
+
     // Calls `update` on the components of each object, oldest object first.
     void updateObjects();
     void lateUpdateObjects();
@@ -109,7 +112,7 @@ private:
     void dismissLeavers();
 
     // Sorts the objects that have started, from back to front.
-    const DrawOrder& arrange();
+    const DrawOrder& arrange(bool isForMouse = false);
 
     Context* context_ = nullptr;
     bool hasStarted_ = false;
@@ -119,6 +122,8 @@ private:
     bool hasLosses_ = false;             // something is waiting to be freed
     std::vector<Component*> leavers_{};  // removed in this frame
     Physics physics_{};
+    CallLists callLists_{};
+    bool areListsStale_ = true;
     std::vector<Ref<Camera>> cameras_{};
     DrawOrder drawOrder_{};
     std::uint64_t matrixPass_ = 1;

@@ -12,6 +12,7 @@ void Engine::update(const Frame& frame) {
     context_.scenes.applyChanges();
     measureScreen();
     context_.input.read(frame.events);
+    overlay_.isOpen ^= context_.input.wasKeyPressed(Key::F1);
     if (context_.systemPause.holdsFrame(context_.input, context_.properties)) {
         pointer_.cancel();
         return;
@@ -19,27 +20,36 @@ void Engine::update(const Frame& frame) {
     context_.time.advance(frame.elapsedSeconds);
     forEachScene(&Scene::beginFrame);
     pointer_.update(frame.events);
+    overlay_.physics.start();
     for (int steps = context_.time.takeFixedSteps(); steps > 0; --steps) {
         forEachScene(&Scene::fixedStep);
     }
+    overlay_.physics.stop();
+    overlay_.update.start();
     forEachScene(&Scene::updateObjects);
     forEachScene(&Scene::showBetweenSteps);
     forEachScene(&Scene::lateUpdateObjects);
     forEachScene(&Scene::showAsStepped);
     forEachScene(&Scene::finishFrame);
     context_.events.prune();
+    overlay_.update.stop();
 }
 
 void Engine::draw(Canvas& canvas) {
     const Ref<Camera> camera = scene().camera();
     const Color background = context_.properties.background;
     canvas.clear(camera ? camera->background.value_or(background) : background);
+    overlay_.drawing.start();
     forEachScene(&Scene::showBetweenSteps);
     for (Scene* each : context_.scenes.all()) {
         each->drawObjects(canvas);
     }
     forEachScene(&Scene::showAsStepped);
     context_.scenes.fade().draw(canvas, context_.screenSize);
+    overlay_.drawing.stop();
+    if (overlay_.isOpen) {
+        overlay_.draw(canvas, context_.scenes.all());
+    }
 }
 
 void Engine::measureScreen() {

@@ -5,6 +5,7 @@
 #include "engine/core/context.hpp"
 #include "engine/core/game_loop.hpp"
 #include "engine/core/scene.hpp"
+#include "engine/debug/debug_overlay.hpp"
 #include "engine/ui/pointer.hpp"
 
 namespace engine {
@@ -26,6 +27,7 @@ private:
 
     Context context_;
     Pointer pointer_{context_};
+    DebugOverlay overlay_{};
 };
 
 // What a game's `describe()` gives as `create`: an engine that begins with this scene.

@@ -15,7 +15,9 @@ Scene& GameObject::scene() const {
     return *scene_;
 }
 
-Component& GameObject::attach(std::unique_ptr<Component> component) {
+Component& GameObject::attach(std::unique_ptr<Component> component, unsigned overridden) {
+    component->callbacks_ = overridden;
+    callbacks |= overridden;
     component->object_ = this;
     if (isDestroyed_) {
         component->remove();
@@ -59,7 +61,7 @@ void GameObject::notify(const std::function<void(Component&)>& callback) {
 }
 
 void GameObject::draw(Canvas& canvas) {
-    if (!checkTransform()) {
+    if (!checkTransform() || (drawRadius && !scene().canSee(*this, *drawRadius))) {
         return;
     }
     canvas.save();

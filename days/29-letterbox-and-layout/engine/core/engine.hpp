@@ -5,6 +5,7 @@
 #include "engine/core/context.hpp"
 #include "engine/core/game_loop.hpp"
 #include "engine/core/scene.hpp"
+#include "engine/debug/debug_overlay.hpp"
 #include "engine/ui/letterbox.hpp"
 #include "engine/ui/pointer.hpp"
 
@@ -30,6 +31,7 @@ private:
 
     Context context_;
     Pointer pointer_{context_};
+    DebugOverlay overlay_{};
     Letterbox letterbox_{};
     std::vector<Event> screenEvents_{};
 };

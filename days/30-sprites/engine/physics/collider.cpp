@@ -131,6 +131,9 @@ void Collider::start() {
 
 void Collider::onDestroy() {
     scene().physics().noteLoss();
+    if (isStatic) {
+        scene().physics().noteStaticLoss();
+    }
 }
 
 bool Collider::prepareForStep() {

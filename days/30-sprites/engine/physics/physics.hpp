@@ -4,6 +4,7 @@
 
 #include "engine/physics/collision_layers.hpp"
 #include "engine/physics/interpolation.hpp"
+#include "engine/physics/pair_finder.hpp"
 #include "engine/physics/solver.hpp"
 #include "engine/physics/touches.hpp"
 
@@ -14,6 +15,9 @@ class Physics {
 public:
     // Those that have started, oldest first.
     const std::vector<RigidBody*>& bodies() const { return bodies_; }
+    const std::vector<Collider*>& movable() const { return colliders_; }
+    const std::vector<Collider*>& statics() const { return statics_; }
+    const Touches& touches() const { return touches_; }
 
     // The rest is for the engine's own use.
 
@@ -23,11 +27,11 @@ public:
     const std::vector<Interpolation*>& interpolations() const { return interpolations_; }
     void step(Scene& scene);
     void noteLoss() { hasLosses_ = true; }
+    void noteStaticLoss() { hasStaticLosses_ = true; }
     void dropRemoved();
 
 private:
     void moveBodies();
-    void findPairs(const CollisionLayers& layers);
     void stopAtFirstHits(Scene& scene);
     void resolve(std::span<Contact> contacts);
 
@@ -37,9 +41,11 @@ private:
     std::uint32_t nextSerial_ = 0;
     bool hasLosses_ = false;
     Touches touches_{};
+    std::vector<Collider*> statics_{};
+    bool hasStaticLosses_ = false;
+    PairFinder pairFinder_{};
 
     // Kept from step to step only so that their memory is used again.
-    std::vector<Collider*> present_{};
     std::vector<Pair> pairs_{};
     Shape probe_{};
     std::vector<Support> supports_{};

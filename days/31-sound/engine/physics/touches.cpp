@@ -79,7 +79,7 @@ void Touches::measureSolid(const Touch& touch, const Shape& first, const Shape& 
                 .second = touch.second,
                 .firstShape = &first,
                 .secondShape = &second});
-    if (!contact.isSettled && found.gap < 0) {
+    if (!contact.isSettled && found.gap < -lowestStep) {
         leaveTheWayItCame(contact, probe_);
     }
 }
@@ -145,6 +145,9 @@ void Touches::send(Touch& touch) {
                                 : &Component::onTriggerExit;
     }
     const auto tell = [&](Collider& mine, Collider& theirs, Vector2 normal) {
+        if (wasTouching && isTouching && (mine.gameObject().callbacks & overrides::Stay) == 0) {
+            return;
+        }
         const Collision collision{theirs.gameObject(), normal, mine, theirs};
         mine.gameObject().notify([&](Component& component) { (component.*callback)(collision); });
     };

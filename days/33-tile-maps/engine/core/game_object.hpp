@@ -3,11 +3,13 @@
 #include <cstdint>
 #include <functional>
 #include <memory>
+#include <optional>
 #include <string>
 #include <string_view>
 #include <utility>
 #include <vector>
 
+#include "engine/core/callbacks.hpp"
 #include "engine/core/component.hpp"
 
 namespace engine {
@@ -30,19 +32,24 @@ public:
     int zOrder = 0;  // within a layer, higher is in front; it is added to its parent's
     std::vector<std::string> tags{};  // what kinds of thing it is, such as "enemy"
 
+    // A promise that it draws nothing further than this from its origin, in its own space. It is
+    // then not drawn at all while that much of the world is off the screen.
+    std::optional<float> drawRadius{};
+
     explicit GameObject(std::string objectName = "GameObject") : name(std::move(objectName)) {}
     virtual ~GameObject() = default;
 
     // Makes a component from these arguments. It starts when the next frame begins.
     template <typename T, typename... Arguments>
     T& addComponent(Arguments&&... arguments) {
-        return static_cast<T&>(attach(std::make_unique<T>(std::forward<Arguments>(arguments)...)));
+        return static_cast<T&>(
+            attach(std::make_unique<T>(std::forward<Arguments>(arguments)...), overrides::of<T>()));
     }
 
     // The same, for options given by name: `addComponent<Polygon>({.fill = "gold"})`.
     template <typename T>
     T& addComponent(typename T::Options options) {
-        return static_cast<T&>(attach(std::make_unique<T>(std::move(options))));
+        return static_cast<T&>(attach(std::make_unique<T>(std::move(options)), overrides::of<T>()));
     }
 
     // The first component that is a T, enabled or not. The Ref is empty if there is none.
@@ -142,12 +149,14 @@ public:
 
     bool hasStarted(const Component& component) const;
     RigidBody* rigidBody = nullptr;  // once that has started
+    unsigned callbacks = 0;          // of all the components that it has ever had
 
 private:
     friend class Component;
     friend class Scene;
+    friend struct CallLists;
 
-    Component& attach(std::unique_ptr<Component> component);
+    Component& attach(std::unique_ptr<Component> component, unsigned overridden);
 
     // Calls `start` on each of `components_`, in order.
     void startComponents();

@@ -14,6 +14,7 @@ void Engine::update(const Frame& frame) {
     measureScreen();
     const std::span<const Event> events = mapToScreen(frame.events);
     context_.input.read(events);
+    overlay_.isOpen ^= context_.input.wasKeyPressed(Key::F1);
     if (context_.systemPause.holdsFrame(context_.input, context_.properties)) {
         pointer_.cancel();
         return;
@@ -21,15 +22,19 @@ void Engine::update(const Frame& frame) {
     context_.time.advance(frame.elapsedSeconds);
     forEachScene(&Scene::beginFrame);
     pointer_.update(events);
+    overlay_.physics.start();
     for (int steps = context_.time.takeFixedSteps(); steps > 0; --steps) {
         forEachScene(&Scene::fixedStep);
     }
+    overlay_.physics.stop();
+    overlay_.update.start();
     forEachScene(&Scene::updateObjects);
     forEachScene(&Scene::showBetweenSteps);
     forEachScene(&Scene::lateUpdateObjects);
     forEachScene(&Scene::showAsStepped);
     forEachScene(&Scene::finishFrame);
     context_.events.prune();
+    overlay_.update.stop();
 }
 
 void Engine::draw(Canvas& canvas) {
@@ -39,12 +44,17 @@ void Engine::draw(Canvas& canvas) {
     canvas.clear(camera ? camera->background.value_or(background) : background);
     canvas.save();
     letterbox_.applyToCanvas(canvas);
+    overlay_.drawing.start();
     forEachScene(&Scene::showBetweenSteps);
     for (Scene* each : context_.scenes.all()) {
         each->drawObjects(canvas);
     }
     forEachScene(&Scene::showAsStepped);
     context_.scenes.fade().draw(canvas, context_.screenSize);
+    overlay_.drawing.stop();
+    if (overlay_.isOpen) {
+        overlay_.draw(canvas, context_.scenes.all());
+    }
     canvas.restore();
     letterbox_.drawBars(canvas, context_.properties.barColor);
 }

@@ -23,9 +23,12 @@ View Scene::view() const {
     return current ? current->view() : View{.center = screenSize() / 2, .size = screenSize()};
 }
 
-const DrawOrder& Scene::arrange() {
+const DrawOrder& Scene::arrange(bool isForMouse) {
     forgetWorldMatrices();
-    drawOrder_.sort(objects_, context().properties.drawLayers);
+    // Invisible colliders can be very many, and only the mouse needs them sorted.
+    drawOrder_.sort(isForMouse ? callLists().drawnOrCovering : callLists().drawn,
+                    context().properties.drawLayers);
+    worldToScreen_ = view().matrix();
     drawOrder_.applyZOrder();
     return drawOrder_;
 }
@@ -41,9 +44,17 @@ Ref<GameObject> Scene::raycast(Vector2 screenPoint) {
         }
         return Ref<GameObject>();
     };
-    const DrawOrder& order = arrange();
+    const DrawOrder& order = arrange(true);
     const Ref<GameObject> onUi = topmost(order.ui(), screenPoint);
     return onUi ? onUi : topmost(order.world(), screenToWorld(screenPoint));
+}
+
+bool Scene::canSee(const GameObject& object, float radius) const {
+    const Matrix& toWorld = object.cachedWorldMatrix();
+    const Matrix toScreen = drawLayerOf(object) == "ui" ? toWorld : worldToScreen_ * toWorld;
+    const Vector2 reach{Vector2{toScreen.xAxis.x, toScreen.yAxis.x}.magnitude() * radius,
+                        Vector2{toScreen.xAxis.y, toScreen.yAxis.y}.magnitude() * radius};
+    return Bounds{toScreen.origin - reach, toScreen.origin + reach}.meets({.max = screenSize()});
 }
 
 }  // namespace engine

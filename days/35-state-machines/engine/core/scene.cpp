@@ -22,12 +22,21 @@ GameObject& Scene::add(std::unique_ptr<GameObject> object) {
 }
 
 void Scene::beginFrame() {
+    const bool hasArrivals = !hasStarted_ || hasNewcomers_;
     if (!hasStarted_) {
         start();
         hasStarted_ = true;
         startObjects();
     }
     admitNewcomers();
+    areListsStale_ = areListsStale_ || hasArrivals;
+}
+
+const CallLists& Scene::callLists() {
+    if (std::exchange(areListsStale_, false) || !hasStarted_) {
+        callLists_.rebuild(objects_);
+    }
+    return callLists_;
 }
 
 void Scene::startObjects() {
@@ -51,9 +60,7 @@ void Scene::fixedStep() {
     for (Interpolation* interpolation : physics_.interpolations()) {
         interpolation->beforeStep();
     }
-    for (const auto& object : objects_) {
-        object->notify([](Component& component) { component.fixedUpdate(); });
-    }
+    callEach(callLists().fixedUpdate, &Component::fixedUpdate);
     physics_.step(*this);
     for (Interpolation* interpolation : physics_.interpolations()) {
         interpolation->afterStep();
@@ -73,15 +80,11 @@ void Scene::showAsStepped() {
 }
 
 void Scene::updateObjects() {
-    for (const auto& object : objects_) {
-        object->notify([](Component& component) { component.update(); });
-    }
+    callEach(callLists().update, &Component::update);
 }
 
 void Scene::lateUpdateObjects() {
-    for (const auto& object : objects_) {
-        object->notify([](Component& component) { component.lateUpdate(); });
-    }
+    callEach(callLists().lateUpdate, &Component::lateUpdate);
 }
 
 void Scene::drawObjects(Canvas& canvas) {
@@ -111,6 +114,7 @@ void Scene::finishFrame() {
     }
     removeDestroyed();
     hasLosses_ = false;
+    areListsStale_ = true;
 }
 
 void Scene::removeDestroyed() {

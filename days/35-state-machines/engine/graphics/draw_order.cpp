@@ -6,14 +6,13 @@
 
 namespace engine {
 
-void DrawOrder::sort(std::span<const std::unique_ptr<GameObject>> objects,
-                     std::span<const std::string> layers) {
+void DrawOrder::sort(std::span<GameObject* const> objects, std::span<const std::string> layers) {
     byLayer_.resize(layers.size());
     for (std::vector<GameObject*>& members : byLayer_) {
         members.clear();
     }
     for (const auto& object : objects) {
-        byLayer_[indexOfName(layers, drawLayerOf(*object), "draw layer")].push_back(object.get());
+        byLayer_[indexOfName(layers, drawLayerOf(*object), "draw layer")].push_back(&*object);
     }
     world_.clear();
     ui_.clear();

@@ -4,21 +4,23 @@
 
 #include "engine/core/context.hpp"
 #include "engine/core/scene.hpp"
-#include "engine/physics/rules.hpp"
 #include "engine/physics/seams.hpp"
 #include "engine/physics/sweep.hpp"
 
 namespace engine {
 
-void Physics::add(Collider& collider, bool /*isStatic*/) {
+void Physics::add(Collider& collider, bool isStatic) {
     collider.serial = nextSerial_++;
-    colliders_.push_back(&collider);
+    (isStatic ? statics_ : colliders_).push_back(&collider);
+    if (isStatic) {
+        pairFinder_.noteStaticsChanged();
+    }
 }
 
 void Physics::step(Scene& scene) {
     moveBodies();
     scene.forgetWorldMatrices();
-    findPairs(scene.context().properties.collisionLayers);
+    pairFinder_.find(colliders_, statics_, scene.context().properties.collisionLayers, pairs_);
     stopAtFirstHits(scene);
     resolve(touches_.find(pairs_));
     touches_.announce();
@@ -28,30 +30,6 @@ void Physics::moveBodies() {
     for (RigidBody* body : bodies_) {
         if (body->isRunning()) {
             body->advance();
-        }
-    }
-}
-
-void Physics::findPairs(const CollisionLayers& layers) {
-    present_.clear();
-    for (Collider* collider : colliders_) {
-        if (collider->isRunning() && collider->prepareForStep()) {
-            present_.push_back(collider);
-        }
-    }
-    // This tries every pair, which is knowingly slow: ten times the colliders take 100 times as
-    // long.
-    pairs_.clear();
-    for (std::size_t index = 0; index < present_.size(); ++index) {
-        Collider& first = *present_[index];
-        for (Collider* second : std::span(present_).subspan(index + 1)) {
-            const Interaction kind = first.reach.meets(second->reach)
-                                         ? interactionOf(first, *second, layers)
-                                         : Interaction::None;
-            if (kind != Interaction::None) {
-                pairs_.push_back({std::uint64_t{first.serial} << 32 | second->serial, &first,
-                                  second, kind == Interaction::Trigger});
-            }
         }
     }
 }
@@ -74,8 +52,10 @@ void Physics::stopAtFirstHits(Scene& scene) {
         }
     }
     scene.forgetWorldMatrices();
-    for (Collider* collider : present_) {
-        collider->prepareForStep();
+    for (Collider* collider : colliders_) {
+        if (collider->isRunning()) {
+            collider->prepareForStep();
+        }
     }
 }
 
@@ -108,6 +88,10 @@ void Physics::dropRemoved() {
     std::erase_if(bodies_, isRemoved);
     std::erase_if(colliders_, isRemoved);
     std::erase_if(interpolations_, isRemoved);
+    if (std::exchange(hasStaticLosses_, false)) {
+        std::erase_if(statics_, isRemoved);
+        pairFinder_.noteStaticsChanged();
+    }
     for (RigidBody* body : bodies_) {
         if (body->carrier != nullptr && body->carrier->isRemoved()) {
             body->carrier = nullptr;
