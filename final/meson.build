@@ -1,5 +1,5 @@
 # This stage's games, the main one first.
-games = ['menu', 'map-viewer', 'runner', 'tile-quest']
+games = ['menu', 'boss', 'map-viewer', 'runner', 'shooter', 'tile-quest']
 
 # The rest makes `daybreak`, the library that other projects install or use as a subproject: the
 # finished engine, with the platform and the file readers.

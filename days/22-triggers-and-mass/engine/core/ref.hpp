@@ -13,7 +13,7 @@ public:
     Referable(const Referable&) = delete;
     Referable& operator=(const Referable&) = delete;
 
-    std::weak_ptr<const void> lifetime() const {
+    std::weak_ptr<const void> watchToken() const {
         if (!token_) {
             token_ = std::make_shared<char>();
         }
@@ -30,7 +30,7 @@ template <typename T>
 class Ref {
 public:
     Ref() = default;
-    Ref(T& target) : target_(&target), lifetime_(target.lifetime()) {}
+    Ref(T& target) : target_(&target), lifetime_(target.watchToken()) {}
     Ref(T* target) : Ref(target != nullptr ? Ref(*target) : Ref()) {}
 
     // The target, or null if there is none.

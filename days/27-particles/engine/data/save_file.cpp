@@ -33,8 +33,7 @@ Values SaveFile::read() {
     try {
         return std::filesystem::exists(file_) ? Values{formats::readSave(file_)} : Values{};
     } catch (const formats::FormatError& error) {
-        report("damaged, and kept as " + keepAside(file_).filename().string() + ": " +
-               error.what());
+        reject(error.what());
         return {};
     }
 }
@@ -57,6 +56,10 @@ bool SaveFile::store(const Values& values) {
         report(std::string("not saved: ") + error.what());
         return false;
     }
+}
+
+void SaveFile::reject(const std::string& cause) {
+    report("damaged, and kept as " + keepAside(file_).filename().string() + ": " + cause);
 }
 
 void SaveFile::report(const std::string& cause) {

@@ -18,6 +18,9 @@ public:
     // Replaces the whole save, and says whether it could. If not, the old save is as it was.
     bool store(const Values& values);
 
+    // For a game that finds nonsense in what it loaded: keeps the file aside, and reports it.
+    void reject(const std::string& cause);
+
     // The latest trouble, naming the file and the cause. Empty if there has been none.
     const std::string& problem() const { return problem_; }
 

@@ -1,5 +1,9 @@
 #pragma once
 
+#include <algorithm>
+#include <bit>
+#include <cstdint>
+
 #include "engine/graphics/drawing.hpp"
 #include "engine/math/random.hpp"
 
@@ -31,6 +35,19 @@ struct ColorDistribution {
 };
 
 // The colour that is this share, from 0 to 1, of the way from one to the other. Alpha mixes too.
-Color mixColors(Color from, Color to, float share);
+// This runs for every particle in every frame, so it mixes two channels with each multiplication.
+// With every other byte masked out, a channel has room to grow 256 times without reaching the next.
+inline Color mixColors(Color from, Color to, float share) {
+    constexpr std::uint32_t everyOther = 0x00FF00FF;
+    const auto weight = static_cast<std::uint32_t>(256 * std::min(1.0F, std::max(0.0F, share)));
+    const auto mixPair = [weight](std::uint32_t first, std::uint32_t second) {
+        return ((first & everyOther) * (256 - weight) + (second & everyOther) * weight) &
+               ~everyOther;
+    };
+    const auto fromBytes = std::bit_cast<std::uint32_t>(from);
+    const auto toBytes = std::bit_cast<std::uint32_t>(to);
+    return std::bit_cast<Color>(mixPair(fromBytes, toBytes) >> 8 |
+                                mixPair(fromBytes >> 8, toBytes >> 8));
+}
 
 }  // namespace engine

@@ -1,0 +1,24 @@
+#include "backdrop.hpp"
+#include "dashboard.hpp"
+#include "rocks.hpp"
+#include "ship.hpp"
+
+namespace shooter {
+
+class Play : public Scene {
+public:
+    void start() override {
+        addBackdrop(*this);
+        instantiate().addComponent<RockShower>(0.4F);
+        instantiate<Ship>(launchPad);
+        instantiate().addComponent<Dashboard>();
+    }
+};
+
+platform::GameInfo describe() {
+    return {.title = "Dawn Patrol",
+            .summary = "A space shooter: fly and fire among the stars",
+            .create = play<Play>()};
+}
+
+}  // namespace shooter

@@ -1,0 +1,34 @@
+#pragma once
+
+#include "combat.hpp"
+#include "motion.hpp"
+
+namespace shooter {
+
+// The player's shot.
+struct Laser : GameObject {
+    explicit Laser(float rotation) : GameObject("Laser") {
+        const Vector2 velocity = Vector2::up().rotated(rotation) * 640;
+        transform().rotation = rotation;
+        addComponent<Polygon>({.points = shapes::rectangle(4, 20), .fill = palette::mint});
+        addComponent<Drift>({.velocity = velocity});
+        addComponent<RemoveOffScreen>(10.0F);
+        addComponent<Health>();
+        addComponent<Impact>(1);
+    }
+};
+
+// An enemy's shot. A laser can shoot it down.
+struct Bolt : GameObject {
+    explicit Bolt(Vector2 velocity) : GameObject("Bolt") {
+        addComponent<Polygon>({.points = shapes::regularPolygon(8, 5),
+                               .fill = palette::paper,
+                               .stroke = palette::sun,
+                               .lineWidth = 3});
+        addComponent<Drift>({.velocity = velocity});
+        addComponent<RemoveOffScreen>(10.0F);
+        addComponent<Health>();
+    }
+};
+
+}  // namespace shooter

@@ -1,0 +1,20 @@
+#pragma once
+
+#include "style.hpp"
+
+namespace shooter {
+
+// Sent to an object that is hit.
+struct Damage {
+    int amount = 1;
+};
+
+// Sent to an object by its own Health, just before it is destroyed.
+struct Killed {};
+
+// Sent to the referee.
+struct EnemyDestroyed {
+    int points = 0;
+};
+
+}  // namespace shooter

@@ -1,0 +1,17 @@
+#pragma once
+
+#include <cstdint>
+#include <string>
+
+#include "style.hpp"
+
+namespace shooter {
+
+// The best game so far. It lives in the shared state, so it outlasts every scene.
+struct HighScore {
+    std::int64_t score = 0;
+
+    std::string describe() const { return "Best " + std::to_string(score); }
+};
+
+}  // namespace shooter

@@ -1,0 +1,23 @@
+#include "scenes.hpp"
+
+namespace shooter {
+
+GameProperties properties() {
+    // Lasers leave the ship in a heap, and bolts have to be dodged.
+    CollisionLayers layers({"ship", "laser", "bolt"});
+    for (const char* layer : {"ship", "laser", "bolt"}) {
+        layers.setCollision("laser", layer, false);
+    }
+    return {.collisionLayers = layers,
+            .systemPauseKey = Key::F5,
+            .singleStepKey = Key::F6,
+            .letterbox = arena};
+}
+
+platform::GameInfo describe() {
+    return {.title = "Dawn Patrol",
+            .summary = "A space shooter: four waves, then the mothership",
+            .create = play<Title>(properties())};
+}
+
+}  // namespace shooter
