@@ -70,6 +70,22 @@ TEST_CASE("one component's drawing style does not reach the next",
     CHECK(centerOf(world.nextPicture().onlyFill("red")) == near({5, 5}));
 }
 
+TEST_CASE("drawing an object restores as often as it saves",
+          "[day03][points:1][fn:GameObject::drawComponents]") {
+    World world;
+    GameObject& object = world.scene().instantiate();
+    paint(object, "red");
+    world.step();
+    const Picture picture = sketch([&](Canvas& canvas) {
+        canvas.save();
+        canvas.translate(100, 0);
+        object.draw(canvas);
+        canvas.fillRect(0, 0, 10, 10);
+    });
+    CHECK(centerOf(picture.onlyFill("red")) == near({105, 5}));
+    CHECK(centerOf(picture.onlyFill("white")) == near({105, 5}));
+}
+
 TEST_CASE("all start and then all update and then all draw - oldest first",
           "[day03][points:2][fn:Scene::startObjects][fn:Scene::updateObjects]") {
     Log log;

@@ -127,6 +127,20 @@ TEST_CASE("onDestroy runs once at the end of the frame",
     CHECK(log == Log{"first", "second"});
 }
 
+TEST_CASE("a frame's leavers are forgotten once they have gone",
+          "[day08][points:1][fn:Scene::dismissLeavers]") {
+    Log log;
+    World world;
+    GameObject& ship = named(world, "Ship");
+    for (int round = 0; round < 20; ++round) {
+        Mourner& shield = mourn(ship, log, "shield");
+        world.step();
+        shield.remove();
+        world.step();
+    }
+    CHECK(log.size() == 20);
+}
+
 TEST_CASE("an onDestroy may destroy other objects", "[day08][points:2][fn:Scene::dismissLeavers]") {
     World world;
     std::vector<Mourner*> dominoes(30);

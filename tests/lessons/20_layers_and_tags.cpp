@@ -10,11 +10,13 @@ GameObject& tagged(World& world, std::vector<std::string> tags) {
     return object;
 }
 
-// How often the code Up, Up, Down fires.
+// In how many frames the code Up, Up, Down is entered.
 int cheatsIn(std::string_view script) {
     World world;
     int cheats = 0;
-    world.spawn<CheatCode>(CheatCodeOptions{{Key::Up, Key::Up, Key::Down}, [&] { ++cheats; }});
+    world.spawn<Probe>().whenUpdated = [&] {
+        cheats += world.context().input.wasCodeEntered({Key::Up, Key::Up, Key::Down}) ? 1 : 0;
+    };
     world.play(script);
     return cheats;
 }
@@ -67,26 +69,27 @@ TEST_CASE("a search by tag finds the living in order",
     CHECK(found[1].get() == &fresh);
 }
 
-TEST_CASE("a cheat code needs its keys in order",
-          "[day20][points:2][fn:CheatCode::completesCode]") {
+TEST_CASE("a cheat code needs its keys in order", "[day20][points:2][fn:Input::wasCodeEntered]") {
     CHECK(cheatsIn("tap Up; wait 5; tap Up; wait 5; tap Down; wait 5") == 1);
     CHECK(cheatsIn("tap Up; tap Down; tap Up") == 0);
     CHECK(cheatsIn("tap Up; tap Up; tap X; tap Down") == 0);
     CHECK(cheatsIn("press Up; repeat Up; tap Down") == 0);
 }
 
-TEST_CASE("a cheat code survives a false start", "[day20][points:1][fn:CheatCode::completesCode]") {
+TEST_CASE("a cheat code survives a false start", "[day20][points:1][fn:Input::wasCodeEntered]") {
     INFO("after Up, Up, Up the last two presses are still a good beginning");
     CHECK(cheatsIn("tap Up; tap Up; tap Up; tap Down") == 1);
     CHECK(cheatsIn("tap Up; tap Up; tap Down; tap Up; tap Up; tap Down") == 2);
 }
 
-TEST_CASE("no press counts towards two cheats", "[day20][points:1][fn:CheatCode::completesCode]") {
-    World world;
-    int cheats = 0;
-    world.spawn<CheatCode>(CheatCodeOptions{{Key::G, Key::G}, [&] { ++cheats; }});
-    world.play("tap G; tap G; tap G");
-    CHECK(cheats == 1);
+TEST_CASE("a cheat code may end in the middle of a frame",
+          "[day20][points:1][fn:Input::wasCodeEntered]") {
+    CHECK(cheatsIn("tap Up; tap Up; press Down; press X; wait 3") == 1);
+    std::string longGame;
+    for (int taps = 0; taps < 40; ++taps) {
+        longGame += "tap X; ";
+    }
+    CHECK(cheatsIn(longGame + "tap Up; press Up; press Down; wait 3") == 1);
 }
 
 TEST_CASE("a block of text can be anchored by its middle or its end",

@@ -44,7 +44,6 @@
 #include "engine/graphics/text.hpp"
 #include "engine/graphics/view.hpp"
 #include "engine/input/buttons.hpp"
-#include "engine/input/cheat_code.hpp"
 #include "engine/input/gamepad.hpp"
 #include "engine/input/input.hpp"
 #include "engine/input/keyboard.hpp"

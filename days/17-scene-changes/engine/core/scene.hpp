@@ -51,7 +51,9 @@ public:
     View view() const;
 
     Vector2 worldToScreen(Vector2 point) const { return view().matrix().apply(point); }
-    Vector2 screenToWorld(Vector2 point) const { return view().screenToWorld(point); }
+    Vector2 screenToWorld(Vector2 point) const {
+        return view().matrix().inverse().value_or(Matrix{}).apply(point);
+    }
 
     Context& context() const final;
     Physics& physics() { return physics_; }

@@ -40,7 +40,12 @@ public:
     bool wasKeyReleased(Key key) const { return keyEdges_.released[bitOf(key)]; }
 
     // The keys that went down in this frame, in order.
-    const std::vector<Key>& pressedKeys() const { return pressedKeys_; }
+    std::span<const Key> pressedKeys() const { return std::span(recentKeys_).subspan(olderKeys_); }
+
+    // For cheats: whether a press in this frame was the last of these keys, pressed one after
+    // another. The code is from 1 to `longestCode` keys long.
+    bool wasCodeEntered(const std::vector<Key>& code) const;
+    static constexpr std::size_t longestCode = 32;
 
     Vector2 mousePosition() const { return mouse_.position; }
     float mouseWheel() const { return mouse_.wheel; }
@@ -83,7 +88,8 @@ private:
     std::vector<std::string> actionNames_{};
     std::vector<std::vector<Binding>> actionBindings_{};  // in the same order
     ButtonEdges actionEdges_{};
-    std::vector<Key> pressedKeys_{};
+    std::vector<Key> recentKeys_{};  // the latest presses, oldest first
+    std::size_t olderKeys_ = 0;      // how many of those came before this frame
 };
 
 }  // namespace engine

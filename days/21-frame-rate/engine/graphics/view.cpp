@@ -27,9 +27,4 @@ Matrix View::matrix() const {
     return ontoScreen.matrix() * Matrix{.origin = -center};
 }
 
-Vector2 View::screenToWorld(Vector2 point) const {
-    const std::optional<Matrix> back = matrix().inverse();
-    return back ? back->apply(point) : center;
-}
-
 }  // namespace engine

@@ -55,7 +55,9 @@ public:
     View view() const;
 
     Vector2 worldToScreen(Vector2 point) const { return view().matrix().apply(point); }
-    Vector2 screenToWorld(Vector2 point) const { return view().screenToWorld(point); }
+    Vector2 screenToWorld(Vector2 point) const {
+        return view().matrix().inverse().value_or(Matrix{}).apply(point);
+    }
 
     // The topmost object that `covers` this point of the screen: the one drawn last, so UI comes
     // before the world. The Ref is empty if there is none.

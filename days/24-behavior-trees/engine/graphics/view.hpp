@@ -22,9 +22,6 @@ struct View {
 
     // From the world to the screen: the matrix that does what `applyToCanvas` does.
     Matrix matrix() const;
-
-    // The point of the world that is shown here. At zoom 0 there is none, and it is the centre.
-    Vector2 screenToWorld(Vector2 point) const;
 };
 
 }  // namespace engine

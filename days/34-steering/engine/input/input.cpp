@@ -1,5 +1,7 @@
 #include "engine/input/input.hpp"
 
+#include <algorithm>
+
 namespace engine {
 
 void Input::read(std::span<const Event> events) {
@@ -7,7 +9,8 @@ void Input::read(std::span<const Event> events) {
     mouseEdges_ = {};
     actionEdges_ = {};
     mouse_.wheel = 0;
-    pressedKeys_.clear();
+    olderKeys_ = std::min(recentKeys_.size(), longestCode);
+    recentKeys_.erase(recentKeys_.begin(), recentKeys_.end() - olderKeys_);
     typedText_.clear();
     // Comparing around each event, and not around the whole frame, catches a quick tap.
     for (const Event& event : events) {
@@ -21,7 +24,7 @@ void Input::read(std::span<const Event> events) {
         mouseEdges_.record(buttonsBefore, mouse_.held);
         actionEdges_.record(actionsBefore, heldActions());
         if (event.type == Event::Type::KeyDown && !event.isRepeat) {
-            pressedKeys_.push_back(event.key);
+            recentKeys_.push_back(event.key);
         }
         if (event.type == Event::Type::TextTyped) {
             typedText_ += event.text;
@@ -45,6 +48,16 @@ Vector2 Input::keyDirection() const {
     };
     return {either(Key::Right, Key::D) - either(Key::Left, Key::A),
             either(Key::Down, Key::S) - either(Key::Up, Key::W)};
+}
+
+bool Input::wasCodeEntered(const std::vector<Key>& code) const {
+    for (std::size_t end = olderKeys_ + 1; end <= recentKeys_.size(); ++end) {
+        if (end >= code.size() &&
+            std::equal(code.begin(), code.end(), recentKeys_.begin() + (end - code.size()))) {
+            return true;
+        }
+    }
+    return false;
 }
 
 bool Input::isMouseDown(MouseButton button) const {
