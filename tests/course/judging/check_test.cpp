@@ -1,8 +1,13 @@
+#include <fmt/format.h>
+
+#include <algorithm>
 #include <nlohmann/json.hpp>
 
 #include "course/base/text.hpp"
 #include "course/check/pictures.hpp"
 #include "course/judging/tiny_course.hpp"
+#include "course/lessons/starter.hpp"
+#include "course/lessons/work_record.hpp"
 #include "harness/catch.hpp"
 
 namespace course::check_test {
@@ -78,6 +83,42 @@ TEST_CASE("check saves pictures of a failing drawing test, also without the solu
     writeExpectedPictures(tiny.course(), 2, tiny.root() / "tests/pictures");
     fs::remove_all(tiny.root() / "days/02-boxes/engine");
     CHECK(expectedPicture() == fromSolution);
+}
+
+TEST_CASE("a stale Ref is traced to the learner's line", "[.slow]") {
+    const ScratchCourse scratch;
+    scratch.link("days");
+    scratch.link("tests");
+    const Exercise find = readLesson(scratch.course(), 8).exercises.front();
+    FileSet work = solutionFiles(scratch.course(), 8);
+    std::string& source = work.at(find.file);
+    const auto body = static_cast<std::ptrdiff_t>(find.findIn(source).value().body);
+    const auto line = 1 + std::count(source.begin(), source.begin() + body, '\n');
+    source.insert(body + 1, " Ref<GameObject> stale; stale->destroy();");
+    writeFileSet(scratch.root() / "work",
+                 with(work, "progress.json", formatWorkRecord({.day = 8})));
+
+    const ProcessResult result = scratch.run({"check"});
+    INFO(result.output);
+    CHECK(contains(result.output, fmt::format("At         work/{}:{}, in", find.file, line)));
+}
+
+// It needs the optimised platform.
+TEST_CASE("run work plays the learner's own code", "[.slow]") {
+    const ScratchCourse scratch;
+    scratch.link("days");
+    REQUIRE(scratch.run({"start", "2"}).succeeded());
+    const auto picture = [&] {
+        const ProcessResult result = scratch.run(
+            {"run", "work", "--headless", "--frames", "30", "--screenshot", "shot.png"});
+        INFO(result.errors);
+        REQUIRE(result.succeeded());
+        return scratch.read("shot.png");
+    };
+    const std::string unsolved = picture();
+    writeFileSet(scratch.root() / "work", solutionFiles(scratch.course(), 2));
+    CHECK(picture() != unsolved);
+    CHECK(contains(scratch.run({"run", "work", "nothing"}).errors, "choose from"));
 }
 
 TEST_CASE("check tells editors how work is compiled") {

@@ -11,16 +11,18 @@
 namespace course {
 namespace {
 
-// An address differs from run to run, and two runs must give equal results.
-std::string withoutAddresses(std::string text) {
-    for (std::size_t at = text.find("0x"); at != std::string::npos; at = text.find("0x", at + 1)) {
-        const std::size_t end =
-            std::min(text.find_first_not_of("0123456789abcdef", at + 2), text.size());
-        if (end - at > 9) {
-            text.replace(at, end - at, "(an address)");
+// An address differs from run to run, and two runs must give equal results. Pointers are shown in
+// hexadecimal, and a thread's id as 15 digits.
+std::string withoutAddresses(const std::string& text) {
+    std::vector<std::string> words = split(text, ' ');
+    for (std::string& word : words) {
+        const std::size_t length =
+            std::min(word.find_first_not_of("0123456789abcdefx"), word.size());
+        if ((word.starts_with("0x") && length > 12) || (word.starts_with('1') && length == 15)) {
+            word.replace(0, length, "(an address)");
         }
     }
-    return text;
+    return join(words, " ");
 }
 
 std::string steadyMessage(TestResult result) {
