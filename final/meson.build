@@ -1,5 +1,29 @@
 # This stage's games, the main one first.
-games = ['menu', 'boss', 'map-viewer', 'runner', 'shooter', 'tile-quest']
+games = [
+  'menu',
+  'blockout',
+  'boss',
+  'bouncing-triangle',
+  'falling-boxes',
+  'frame-rate',
+  'map-viewer',
+  'orbits',
+  'platformer',
+  'predator-prey',
+  'puzzle',
+  'runner',
+  'sat-visualiser',
+  'shape-gallery',
+  'ship',
+  'shooter',
+  'steering',
+  'swarm',
+  'tile-quest',
+  'traffic-lights',
+  'triangles',
+  'turret',
+  'whack-a-mole',
+]
 
 # The rest makes `daybreak`, the library that other projects install or use as a subproject: the
 # finished engine, with the platform and the file readers.

@@ -1,2 +1,2 @@
 # This stage's games, the main one first.
-games = ['shooter']
+games = ['whack-a-mole', 'shooter']

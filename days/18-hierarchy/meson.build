@@ -1,2 +1,2 @@
 # This stage's games, the main one first.
-games = []
+games = ['orbits']

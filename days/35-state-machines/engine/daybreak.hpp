@@ -3,8 +3,13 @@
 // The whole engine, for a game to include.
 #include "engine/ai/behavior.hpp"
 #include "engine/ai/behavior_tree.hpp"
+#include "engine/ai/boid.hpp"
+#include "engine/ai/chasing.hpp"
 #include "engine/ai/composites.hpp"
+#include "engine/ai/field_of_view.hpp"
 #include "engine/ai/leaves.hpp"
+#include "engine/ai/roaming.hpp"
+#include "engine/ai/state_machine.hpp"
 #include "engine/assets/asset_batch.hpp"
 #include "engine/assets/assets.hpp"
 #include "engine/assets/work_queue.hpp"

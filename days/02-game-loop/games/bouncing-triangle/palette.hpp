@@ -1,0 +1,19 @@
+#pragma once
+
+#include "engine/daybreak.hpp"
+
+namespace bouncing_triangle {
+
+using namespace engine;
+
+namespace palette {
+inline constexpr Color night{24, 27, 54};
+inline constexpr Color mist{169, 176, 214};
+inline constexpr Color paper{246, 243, 235};
+inline constexpr Color sun{255, 200, 87};
+inline constexpr Color coral{255, 107, 107};
+inline constexpr Color sky{110, 198, 255};
+inline constexpr Color mint{95, 224, 183};
+}  // namespace palette
+
+}  // namespace bouncing_triangle

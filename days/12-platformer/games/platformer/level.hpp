@@ -1,0 +1,12 @@
+#pragma once
+
+#include "palette.hpp"
+
+namespace platformer {
+
+inline constexpr Vector2 levelSize{800, 600};
+
+// Everything but the hero.
+void buildLevel(Scene& scene);
+
+}  // namespace platformer

@@ -1,0 +1,20 @@
+#pragma once
+
+#include "engine/daybreak.hpp"
+
+namespace swarm {
+
+using namespace engine;
+
+namespace palette {
+inline constexpr Color night{24, 27, 54};
+inline constexpr Color slate{84, 92, 150};
+inline constexpr Color mist{169, 176, 214};
+inline constexpr Color paper{246, 243, 235};
+inline constexpr Color sun{255, 200, 87};
+inline constexpr Color amber{255, 158, 94};
+inline constexpr Color coral{255, 107, 107};
+inline constexpr Color violet{178, 141, 255};
+}  // namespace palette
+
+}  // namespace swarm
