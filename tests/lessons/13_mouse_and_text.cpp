@@ -77,6 +77,16 @@ TEST_CASE("the wheel's notches add up within a frame", "[day13][points:1][fn:Mou
     CHECK(world.context().input.mouseWheel() == 0);
 }
 
+TEST_CASE("only wheel events turn the wheel", "[day13][points:1][fn:Mouse::handle]") {
+    Mouse mouse;
+    using Type = Event::Type;
+    for (const Type type : {Type::MouseDown, Type::MouseMoved, Type::GamepadMoved, Type::Wheel}) {
+        mouse.handle({.type = type, .amount = 2});
+    }
+    INFO("an event's other fields mean nothing, whatever is in them");
+    CHECK(mouse.wheel == about(2));
+}
+
 TEST_CASE("text hangs from its object's position", "[day13][points:1][fn:Text::drawLines]") {
     const std::vector<Mark> lines = linesOf({.text = "Score: 7", .size = 20, .color = "gold"});
     REQUIRE(lines.size() == 1);

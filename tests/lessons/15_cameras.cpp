@@ -59,6 +59,13 @@ TEST_CASE("the UI ignores the camera", "[day15][points:2][fn:Scene::drawObjects]
     const Picture picture = world.nextPicture();
     CHECK(centerOf(picture.onlyFill("white")) == near({20, 30}));
     CHECK(centerOf(picture.onlyFill("red")) == near({400, 300}));
+    const Picture shifted = sketch([&](Canvas& canvas) {
+        canvas.save();
+        canvas.translate(5, 0);
+        world.scene().drawObjects(canvas);
+    });
+    INFO("each restore needs a save of its own, or it undoes what the caller set up");
+    CHECK(centerOf(shifted.onlyFill("white")) == near({25, 30}));
 }
 
 TEST_CASE("a view stays inside the world", "[day15][points:2][fn:View::centerWithin]") {

@@ -60,6 +60,7 @@ TEST_CASE("an unloaded scene closes once and the others stay",
     CHECK(stack.closed.empty());
     CHECK(stack.nextPicture().texts() == Log{"level", "menu"});
     CHECK(stack.closed == Log{"hud"});
+    CHECK(stack.scenes.all().size() == 2);
     CHECK(mentions(errorFrom([&] { stack.scenes.unload(stack.scene()); }), "main scene"));
 }
 
