@@ -72,7 +72,7 @@ Status Mind::fire(int shots, float radiansApart) {
 }
 
 Status Mind::mend() {
-    body_.health += 12 * time().deltaTime;
+    body_.health += 9 * time().deltaTime;
     return Status::Running;
 }
 

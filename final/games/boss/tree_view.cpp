@@ -63,7 +63,7 @@ float TreeView::drawBranch(Canvas& canvas, const Behavior& node, Vector2 at) con
     const bool isLit = status && tree_->now() - node.lastTickedAt() < afterglowSeconds;
     fillCircle(canvas, at, isLit ? 6 : 4, isLit ? colorOf(*status) : palette::slate);
     write(canvas, node.name(), at + Vector2{13, 0}, isLit ? colorOf(*status) : palette::haze);
-    write(canvas, kindOf(node), {screen.x - ring.x - 20, at.y}, palette::slate, TextAlign::Right);
+    write(canvas, kindOf(node), {screen.x - ring.x - 20, at.y}, {112, 120, 166}, TextAlign::Right);
     return y;
 }
 

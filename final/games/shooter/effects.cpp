@@ -25,11 +25,11 @@ ParticleOptions fireball(float size) {
             .lifetime = {0.35F, 0.9F},
             .startSpeed = {10, 130 + 70 * size, Distribution::Shape::Peaked},
             .endSpeed = 0,
-            .startSize = {6, 13},
-            .endSize = 2,
-            .startColor = {palette::paper, palette::sun},
-            .endColor = ColorDistribution{palette::coral},
-            .endAlpha = 0.1F};
+            .startSize = {5, 12},
+            .endSize = 0,
+            .startColor = {{255, 250, 190}, {255, 190, 30}},
+            .endColor = ColorDistribution{{255, 50, 20}},
+            .endAlpha = 0.6F};
 }
 
 ParticleOptions sparks(float size, Color color) {
@@ -57,7 +57,8 @@ void Wreck::receive(const Killed& /*killed*/) {
 }
 
 ScorePopup::ScorePopup(int points) : GameObject("Popup") {
-    addComponent<Text>({.text = "+" + std::to_string(points), .size = 20, .color = palette::sun});
+    layer = "foreground";
+    addComponent<Text>({.text = "+" + std::to_string(points), .size = 20, .color = palette::paper});
     addComponent<Drift>({.velocity = {0, -50}});
     shrinkAway(*this);
 }

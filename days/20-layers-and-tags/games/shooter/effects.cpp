@@ -43,7 +43,8 @@ void Wreck::receive(const Killed& /*killed*/) {
 }
 
 ScorePopup::ScorePopup(int points) : GameObject("Popup") {
-    addComponent<Text>({.text = "+" + std::to_string(points), .size = 20, .color = palette::sun});
+    layer = "foreground";
+    addComponent<Text>({.text = "+" + std::to_string(points), .size = 20, .color = palette::paper});
     addComponent<Drift>({.velocity = {0, -50}});
     addComponent<Shrink>();
 }

@@ -49,14 +49,14 @@ public:
         hero.name = "Player";
         hero.addComponent<Polygon>({.points = shapes::triangle(17), .fill = palette::mint});
         hero.addComponent<Collider>({.radius = 8});
-        Fighter& player = hero.addComponent<Fighter>(8.0F, palette::mint);
+        Fighter& player = hero.addComponent<Fighter>(10.0F, palette::mint);
         hero.addComponent<Controls>(player);
 
         GameObject& monster = instantiate({110, 180});
         monster.name = "Boss";
         monster.addComponent<Polygon>({.points = shapes::star(10, 64, 44), .fill = palette::coral});
         monster.addComponent<Collider>({.radius = 50});
-        Fighter& enemy = monster.addComponent<Fighter>(60.0F, palette::sun);
+        Fighter& enemy = monster.addComponent<Fighter>(40.0F, palette::sun);
         auto& tree =
             monster.addComponent<BehaviorTree>(monster.addComponent<Mind>(enemy).makeTree());
 

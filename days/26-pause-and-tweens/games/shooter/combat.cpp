@@ -21,7 +21,7 @@ void Health::draw(Canvas& canvas) {
         fillCircle(canvas, {}, 38, palette::sky);
     }
     if (sinceHit_ < flashSeconds) {
-        canvas.setAlpha(0.8F * (1 - sinceHit_ / flashSeconds));
+        canvas.setAlpha(0.5F * (1 - sinceHit_ / flashSeconds));
         fillPolygon(canvas, gameObject().getComponent<Polygon>()->points, {}, palette::paper);
     }
 }

@@ -9,22 +9,21 @@
 namespace shooter {
 namespace {
 
-void addCheats(Scene& scene) {
-    const auto fiveBarrels = [&scene] {
-        if (const Ref<GameObject> ship = scene.find("Ship")) {
-            ship->getComponent<Gun>()->barrels = 5;
+class Cheats : public Component {
+public:
+    void update() override {
+        if (input().wasCodeEntered({Key::F, Key::I, Key::V, Key::E})) {
+            if (const Ref<GameObject> ship = scene().find("Ship")) {
+                ship->getComponent<Gun>()->barrels = 5;
+            }
         }
-    };
-    const auto nuke = [&scene] {
-        for (const Ref<GameObject>& hostile : scene.findAllWithTag("hostile")) {
-            hostile->sendMessage(Damage{1000});
+        if (input().wasCodeEntered({Key::N, Key::U, Key::K, Key::E})) {
+            for (const Ref<GameObject>& hostile : scene().findAllWithTag("hostile")) {
+                hostile->sendMessage(Damage{1000});
+            }
         }
-    };
-    GameObject& cheats = scene.instantiate();
-    cheats.addComponent<CheatCode>(
-        {.keys = {Key::F, Key::I, Key::V, Key::E}, .action = fiveBarrels});
-    cheats.addComponent<CheatCode>({.keys = {Key::N, Key::U, Key::K, Key::E}, .action = nuke});
-}
+    }
+};
 
 }  // namespace
 
@@ -33,7 +32,7 @@ void Play::start() {
     instantiate().addComponent<RockShower>(1.8F);
     instantiate().addComponent<Showman>();
     instantiate().addComponent<Navigator>();
-    addCheats(*this);
+    instantiate().addComponent<Cheats>();
 
     GameObject& officials = instantiate();
     officials.name = "Referee";
