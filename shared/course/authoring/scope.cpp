@@ -5,7 +5,7 @@
 namespace course {
 
 void requireWholeCourse(const Course& course, std::string_view command) {
-    if (!fs::exists(course.root() / "final")) {
+    if (course.isEdition()) {
         throw Error("{} is not in this edition; it needs the whole course", command);
     }
 }

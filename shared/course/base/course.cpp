@@ -86,7 +86,7 @@ Stage Course::day(std::string_view name) const {
     if (const std::optional<Stage> found = findDay(name)) {
         return *found;
     }
-    if (!fs::exists(root_ / "final") && parseDayNumber(name) > static_cast<int>(days_.size())) {
+    if (isEdition() && parseDayNumber(name) > static_cast<int>(days_.size())) {
         throw Error("day '{}' is not in this edition; choose {}", name, dayChoices());
     }
     throw Error("there is no day '{}'; choose {}", name, dayChoices());

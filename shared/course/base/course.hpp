@@ -44,6 +44,9 @@ public:
     const fs::path& root() const { return root_; }
     const fs::path& buildFolder() const { return buildFolder_; }
 
+    // Whether it is a published edition, which stops short of `final`.
+    bool isEdition() const { return !fs::exists(root_ / "final"); }
+
     // The days that have an engine, in order.
     const std::vector<Stage>& days() const { return days_; }
 

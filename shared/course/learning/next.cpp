@@ -36,7 +36,7 @@ int undoNext(const Course& course, Workspace& workspace) {
 }
 
 void requireNextLesson(const Course& course, int day) {
-    if (day == lessonDays(course).back() && !fs::exists(course.root() / "final")) {
+    if (day == lessonDays(course).back() && course.isEdition()) {
         throw Error("day {} is not in this edition; ask your instructor for the next one", day + 1);
     }
     if (day == lessonDays(course).back()) {

@@ -50,7 +50,8 @@ int showStatus(const Course& course, const Arguments& /*arguments*/) {
             fmt::format("{:>3}  {:<9} {}", day, standing.word, readLesson(course, day).title);
         fmt::print("{}{}\n", styled(standing.style, line), helpTaken(record, day));
     }
-    fmt::print("\nYou are on day {} of {}.\n", record.day, days.back());
+    fmt::print("\nYou are on day {} of {}{}.\n", record.day, days.back(),
+               course.isEdition() ? " in this edition" : "");
     printBriefing(course, today);
     return 0;
 }

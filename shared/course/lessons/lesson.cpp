@@ -36,7 +36,7 @@ int chooseLesson(const Course& course, const std::map<int, fs::path>& folders,
     }
     const int last = folders.rbegin()->first;
     const std::string choices = fmt::format("choose {} to {}", folders.begin()->first, last);
-    if (day > last && !fs::exists(course.root() / "final")) {
+    if (day > last && course.isEdition()) {
         throw Error("day {} is not in this edition; {}", name, choices);
     }
     throw Error("there is no lesson for day '{}'; {}", name, choices);

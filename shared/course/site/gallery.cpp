@@ -60,7 +60,7 @@ std::string galleryPage(const SiteContents& contents, const FileSet& site) {
         parts += partSection(part, contents.pages, site);
     }
     const int lastDay = std::ranges::max(contents.pages, {}, &Page::day).day;
-    const bool isEdition = !fs::exists(contents.course.root() / "final");
+    const bool isEdition = contents.course.isEdition();
     return framedPage(
         contents, "gallery", "Build a 2D game engine", "",
         {{"parts", parts},

@@ -76,7 +76,7 @@ std::vector<Suite> chooseSuites(const Course& course, const Arguments& arguments
         isEverything ? buildEverySuite(course)
                      : buildStageSuites(course, course.range(arguments.text("STAGE")));
     // An edition has no `final`, and lacks the solutions that `verify` compares.
-    const bool isWholeCourse = fs::exists(course.root() / "final");
+    const bool isWholeCourse = !course.isEdition();
     if (arguments.has("--slow")) {
         keepSlowTests(suites);
     } else if (isEverything && isWholeCourse) {
