@@ -3,6 +3,8 @@
 namespace bench {
 
 // Each is defined in one of the folders here.
+void addCheckRows(Rows& rows);
+void addGradeRows(Rows& rows);
 void addCollisionRows(Rows& rows);
 void addObjectRows(Rows& rows);
 
@@ -12,5 +14,7 @@ int main(int count, char** words) {
     bench::Rows rows;
     bench::addCollisionRows(rows);
     bench::addObjectRows(rows);
+    bench::addCheckRows(rows);
+    bench::addGradeRows(rows);
     return bench::runRows(rows, {words + 1, words + count});
 }

@@ -4,14 +4,14 @@ chipmunk = compiler.find_library('chipmunk', required: false, disabler: true)
 
 if is_variable('final_engine')
   units = []
-  foreach folder : run_command(list_folders, 'tests/bench', '*.cpp', check: true).stdout().split()
+  foreach folder : run_command(list_folders, '.', '*.cpp', check: true).stdout().split()
     units += custom_target(output: folder + '_unit.cpp', depfile: folder + '_unit.d',
       command: [write_unit, 'tests/bench' / folder / '*.cpp'])
   endforeach
 
   executable('bench', 'main.cpp', 'allocations.cpp', units,
     include_directories: tests_include,
-    dependencies: [final_engine, platform_sdl, course_library, box2d, chipmunk],
+    dependencies: [final_engine, platform_sdl, judge_library, box2d, chipmunk],
     build_by_default: false,
   )
 endif

@@ -95,8 +95,7 @@ CommandLine Compiler::command(Mode mode) const {
                         "-D_GLIBCXX_ASSERTIONS"};
     command.insert(command.end(), toolchain_.compileFlags.begin(), toolchain_.compileFlags.end());
     if (mode == Mode::Tests) {
-        // Catch2 then ends a test at an exception, and we report only the first failure anyway.
-        command.insert(command.end(), {"-w", "-DCATCH_CONFIG_FAST_COMPILE"});
+        command.emplace_back("-w");
         return command;
     }
     // In DWARF 5, addr2line 2.40 puts every line of a unit in the wrong file.

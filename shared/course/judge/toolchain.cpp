@@ -25,8 +25,8 @@ fs::path findCompiler() {
 
 std::string identityOfSources(const fs::path& compiler, Build build) {
     std::vector<std::string> stamps{stampOf(compiler), build == Build::Debug ? "debug" : "release"};
-    for (const char* folder :
-         {"shared/platform", "shared/formats", "shared/build", "shared/stages", "tests/harness"}) {
+    for (const char* folder : {"shared/platform", "shared/formats", "shared/build", "shared/stages",
+                               "shared/course/judge", "tests/harness"}) {
         for (const auto& entry :
              fs::recursive_directory_iterator(fs::path(DAYBREAK_SOURCE) / folder)) {
             stamps.push_back(stampOf(entry.path()));

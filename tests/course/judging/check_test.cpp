@@ -49,7 +49,7 @@ TEST_CASE("check shows a compile error at the learner's own line") {
 
 TEST_CASE("check shows where an exception came from") {
     expectCheck(TinyCourse::withArea("return std::vector<int>().at(width);"), 1,
-                {"threw an exception", "work/engine/box.cpp:4, in engine::area"});
+                {"threw an exception: vector", "work/engine/box.cpp:4, in engine::area"});
 }
 
 TEST_CASE("check stops an endless loop and names it") {

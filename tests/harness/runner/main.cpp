@@ -46,6 +46,13 @@ json describeRun(IsolatedRun run, const TestLimits& limits) {
             {"output_size", run.outputSize}};
 }
 
+// A machine short of memory kills processes that have done no wrong, so they get a second chance.
+json runTest(std::size_t index, const TestLimits& limits) {
+    const json record = describeRun(runIsolated(index, limits), limits);
+    const bool wasKilled = record.at("signal") == SIGKILL && !record.at("timed_out");
+    return wasKilled ? describeRun(runIsolated(index, limits), limits) : record;
+}
+
 // The low limit that we started with was for an endless loop before `main`.
 void liftProcessorLimit() {
     rlimit limit{};
@@ -66,7 +73,7 @@ void serve(const json& request) {
             printRecord(token, {{"event", "unknown"}});
             continue;
         }
-        const json record = describeRun(runIsolated(found - names.begin(), limits), limits);
+        const json record = runTest(found - names.begin(), limits);
         printRecord(token, record);
         // What ran out of time may have left a mess, so the judge starts us afresh.
         const bool failed =
