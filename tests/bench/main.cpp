@@ -7,6 +7,7 @@ void addCheckRows(Rows& rows);
 void addGradeRows(Rows& rows);
 void addCollisionRows(Rows& rows);
 void addObjectRows(Rows& rows);
+void addSteeringRows(Rows& rows);
 
 }  // namespace bench
 
@@ -16,5 +17,6 @@ int main(int count, char** words) {
     bench::addObjectRows(rows);
     bench::addCheckRows(rows);
     bench::addGradeRows(rows);
+    bench::addSteeringRows(rows);
     return bench::runRows(rows, {words + 1, words + count});
 }
