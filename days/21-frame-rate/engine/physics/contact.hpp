@@ -21,6 +21,7 @@ struct Contact {
     float drag = 0;          // likewise along `normal.orthogonal()`, by friction
     float friction = 0;
     bool isSettled = false;  // the two met from this direction in the last step too
+    bool isTouching = true;  // or else only near enough to be pushed into touching
     std::uint32_t touchIndex = 0;
     Collider* first = nullptr;
     Collider* second = nullptr;

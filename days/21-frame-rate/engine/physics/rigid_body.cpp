@@ -47,6 +47,9 @@ void RigidBody::feelContacts() {
     wallSide_ = 0;
     carrier = nullptr;
     for (const Contact* contact : contacts) {
+        if (!contact->isTouching) {
+            continue;
+        }
         feel(contact->normalFor(*this));
         if (carrier == nullptr && contact->normalFor(*this).y <= -steepestGround) {
             Collider* ground = contact->firstBody == this ? contact->second : contact->first;

@@ -43,6 +43,7 @@ void solvePosition(Contact& contact) {
     if (contact.friction > 0) {
         takeBackSlide(contact, depth);
     }
+    contact.isTouching = contact.isTouching || depth > skin / 100;
 }
 
 // Two that do not bounce may still close whatever gap is left between them.
@@ -53,6 +54,9 @@ void allowForGap(Contact& contact) {
 }
 
 void solveVelocity(Contact& contact) {
+    if (!contact.isTouching) {
+        return;
+    }
     stopApproach(contact);
     if (contact.friction > 0) {
         applyFriction(contact);

@@ -5,6 +5,7 @@
 
 #include "engine/core/game_object.hpp"
 #include "engine/physics/seams.hpp"
+#include "engine/physics/sweep.hpp"
 
 namespace engine {
 
@@ -29,7 +30,7 @@ std::span<Contact> Touches::find(std::span<const Pair> pairs) {
 void Touches::measure(Touch& touch) {
     const Vector2 oldNormal = touch.normal;
     for (const Shape& first : touch.first->placedShapes()) {
-        const Bounds reach = first.bounds.grown(skin);
+        const Bounds reach = reachOf(first, touch).grown(skin);
         for (const Shape& second : touch.second->placedShapes()) {
             if (reach.meets(second.bounds)) {
                 measureSolid(touch, first, second, oldNormal);
@@ -42,7 +43,11 @@ void Touches::measureSolid(const Touch& touch, const Shape& first, const Shape& 
                            Vector2 oldNormal) {
     const Separation found = shapeSeparation(first, second);
     const bool isTouching = found.gap < (touch.hasEntered ? skin : 0);
-    if (!isTouching) {
+    // Two bodies whose paths met in this step may be pushed back into each other, as when a stack
+    // lands. The solver has to know of them now, or the news would climb the stack one box a step.
+    const bool areBodies = touch.first->body != nullptr && touch.second->body != nullptr;
+    if (!isTouching &&
+        !(areBodies && reachOf(first, touch).grown(-skin / 100).meets(second.bounds))) {
         return;
     }
     Contact& contact = contacts_.emplace_back(
@@ -51,6 +56,7 @@ void Touches::measureSolid(const Touch& touch, const Shape& first, const Shape& 
                 .normal = found.normal,
                 .startGap = found.gap,
                 .isSettled = found.normal.dot(oldNormal) > 0.9F,
+                .isTouching = isTouching,
                 .touchIndex = static_cast<std::uint32_t>(touches_.size() - 1),
                 .first = touch.first,
                 .second = touch.second,
@@ -63,8 +69,10 @@ void Touches::measureSolid(const Touch& touch, const Shape& first, const Shape& 
 
 void Touches::announce() {
     for (const Contact& contact : contacts_) {
-        touches_[contact.touchIndex].isTouching = true;
-        touches_[contact.touchIndex].normal = contact.normal;
+        if (contact.isTouching) {
+            touches_[contact.touchIndex].isTouching = true;
+            touches_[contact.touchIndex].normal = contact.normal;
+        }
     }
     for (Touch& touch : touches_) {
         send(touch);

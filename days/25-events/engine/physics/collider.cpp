@@ -139,7 +139,7 @@ bool Collider::prepareForStep() {
         object.rigidBody != nullptr && object.rigidBody->isRunning() ? object.rigidBody : nullptr;
     layerIndex = context().properties.collisionLayers.indexOf(layer);
     reach = place(object.cachedWorldMatrix()).grown(skin);
-    if (body != nullptr && (body->isSwept || !isTrigger)) {
+    if (body != nullptr) {
         reach = reach.sweptBy(-body->motion);
     }
     return object.checkTransform() && !shapes_.empty();

@@ -22,6 +22,9 @@ bool isSwept(const Pair& pair);
 // How the first moved in this step, as the second saw it.
 Vector2 relativeMotion(const Pair& pair);
 
+// Where the second would have to be for its path to meet that of this shape of the first.
+Bounds reachOf(const Shape& first, const Pair& pair);
+
 // Lowers the `firstHitShare` of the pair's bodies to that of any hit between them.
 void noteFirstHit(const Pair& pair, Shape& probe);
 

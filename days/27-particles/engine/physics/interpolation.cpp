@@ -1,13 +1,12 @@
 #include "engine/physics/interpolation.hpp"
 
-#include <cmath>
-
 #include "engine/core/scene.hpp"
+#include "engine/math/angles.hpp"
 
 namespace engine {
 
 Transform blendPoses(const Transform& from, const Transform& to, float share) {
-    const float turn = std::remainder(to.rotation - from.rotation, 2 * pi);
+    const float turn = shortestTurn(from.rotation, to.rotation);
     return {.position = from.position + (to.position - from.position) * share,
             .rotation = from.rotation + turn * share,
             .scale = to.scale};

@@ -5,6 +5,13 @@
 #include "engine/physics/seams.hpp"
 
 namespace engine {
+namespace {
+
+Vector2 motionOf(const Collider& collider) {
+    return collider.body != nullptr ? collider.body->motion : Vector2{};
+}
+
+}  // namespace
 
 std::optional<float> timeOfImpact(Shape& mover, Vector2 motion, const Shape& obstacle,
                                   float depth) {
@@ -43,7 +50,11 @@ bool isSwept(const Pair& pair) {
 }
 
 Vector2 relativeMotion(const Pair& pair) {
-    return Contact{pair.first->body, pair.second->body}.relative(&RigidBody::motion);
+    return motionOf(*pair.first) - motionOf(*pair.second);
+}
+
+Bounds reachOf(const Shape& first, const Pair& pair) {
+    return first.bounds.sweptBy(-motionOf(*pair.first)).sweptBy(motionOf(*pair.second));
 }
 
 void noteFirstHit(const Pair& pair, Shape& probe) {

@@ -8,19 +8,6 @@
 #include "engine/physics/sweep.hpp"
 
 namespace engine {
-namespace {
-
-// Two bodies whose paths met in this step may be pushed back into each other, as when a stack
-// lands. The solver has to know of them now, or the news would climb the stack one box a step.
-bool pathsMeet(const Pair& pair, const Shape& first, const Shape& second) {
-    if (pair.first->body == nullptr || pair.second->body == nullptr) {
-        return false;
-    }
-    const Bounds path = first.bounds.sweptBy(-pair.first->body->motion);
-    return path.grown(-skin / 100).meets(second.bounds.sweptBy(-pair.second->body->motion));
-}
-
-}  // namespace
 
 std::span<Contact> Touches::find(std::span<const Pair> pairs) {
     std::erase_if(touches_, [](const Touch& touch) { return !touch.hasEntered; });
@@ -46,7 +33,7 @@ std::span<Contact> Touches::find(std::span<const Pair> pairs) {
 void Touches::measure(Touch& touch) {
     const Vector2 oldNormal = touch.normal;
     for (const Shape& first : touch.first->placedShapes()) {
-        const Bounds reach = first.bounds.sweptBy(-relativeMotion(touch)).grown(skin);
+        const Bounds reach = reachOf(first, touch).grown(skin);
         for (const Shape& second : touch.second->placedShapes()) {
             if (!reach.meets(second.bounds)) {
                 continue;
@@ -64,7 +51,11 @@ void Touches::measureSolid(const Touch& touch, const Shape& first, const Shape& 
                            Vector2 oldNormal) {
     const Separation found = shapeSeparation(first, second);
     const bool isTouching = found.gap < (touch.hasEntered ? skin : 0);
-    if (!isTouching && !pathsMeet(touch, first, second)) {
+    // Two bodies whose paths met in this step may be pushed back into each other, as when a stack
+    // lands. The solver has to know of them now, or the news would climb the stack one box a step.
+    const bool areBodies = touch.first->body != nullptr && touch.second->body != nullptr;
+    if (!isTouching &&
+        !(areBodies && reachOf(first, touch).grown(-skin / 100).meets(second.bounds))) {
         return;
     }
     Contact& contact = contacts_.emplace_back(
@@ -90,7 +81,7 @@ bool Touches::measureTrigger(Touch& touch, const Shape& first, const Shape& seco
         firstHit(first, relativeMotion(touch), second, probe_)) {
         found = shapeSeparation(probe_, second);
     }
-    touch.isTouching = found.gap < (touch.hasEntered ? skin : 0);
+    touch.isTouching = found.gap < 0;  // nothing pushes these apart, so they need no skin
     touch.normal = found.normal;
     return touch.isTouching;
 }
