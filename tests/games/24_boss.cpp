@@ -1,5 +1,3 @@
-#include <algorithm>
-
 #include "harness/player.hpp"
 
 namespace boss_24 {
@@ -26,20 +24,12 @@ TEST_CASE("the boss beats a player who does nothing and R starts again", "[game]
     CHECK_FALSE(player.picture().shows("wins"));
 }
 
-TEST_CASE("the boss repairs itself once and can be beaten", "[game]") {
+TEST_CASE("the boss repairs itself and can be beaten by a player who keeps moving", "[game]") {
     Player player("boss", {.fps = 15});
-    player.play("press Space; wait 1");
+    player.play("press Space; wait 1; hold Left 11");
     bool hasMended = false;
-    float lastSeenAt = 110;
-    // Keeps a little ahead of the boss, since shots take time to arrive.
-    for (int turn = 0; turn < 150 && !player.picture().shows("win"); ++turn) {
-        const Picture seen = player.picture();
-        const float boss = centerOf(seen.fills({246, 243, 235}).front()).x;
-        const auto isHero = [](const Mark& mark) { return mark.points.size() == 3; };
-        const std::vector<Mark> mint = seen.fills({95, 224, 183});
-        const float hero = centerOf(*std::find_if(mint.begin(), mint.end(), isHero)).x;
-        player.play(hero < boss + 2 * (boss - lastSeenAt) ? "hold Right 4" : "hold Left 4");
-        lastSeenAt = boss;
+    for (int sweep = 0; sweep < 30 && !player.picture().shows("You win"); ++sweep) {
+        player.play(sweep % 2 == 0 ? "hold Right 22" : "hold Left 22");
         hasMended = hasMended || isRunning(player, "mend");
     }
     CHECK(hasMended);

@@ -43,8 +43,8 @@ void Controls::update() {
     position = {std::clamp(position.x, 20.0F, ring.x - 20),
                 std::clamp(position.y, 80.0F, ring.y - 70)};
     if (input().isKeyDown(Key::Space) && time().time >= nextShotAt_) {
-        nextShotAt_ = time().time + 0.14;
-        fighter_.shoot(Vector2::up() * 560);
+        nextShotAt_ = time().time + 0.1;
+        fighter_.shoot(Vector2::up() * 760);
     }
 }
 

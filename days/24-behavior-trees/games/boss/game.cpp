@@ -49,7 +49,7 @@ public:
         hero.name = "Player";
         hero.addComponent<Polygon>({.points = shapes::triangle(17), .fill = palette::mint});
         hero.addComponent<Collider>({.radius = 8});
-        Fighter& player = hero.addComponent<Fighter>(10.0F, palette::mint);
+        Fighter& player = hero.addComponent<Fighter>(12.0F, palette::mint);
         hero.addComponent<Controls>(player);
 
         GameObject& monster = instantiate({110, 180});
