@@ -187,7 +187,8 @@ void Tutor::explain(const TestResult& failure, const std::vector<Place>& destroy
     printPlace("Destroyed", destroyedAt, false);
     printField("Printed", firstLines(failure.output, 8));
     printFunctions(failure.test);
-    printField("The test", failure.testLine.empty() ? "" : withWorkPaths(failure.testLine));
+    printField("The test",
+               "tests/" + (failure.testLine.empty() ? failure.test.place : failure.testLine));
 }
 
 }  // namespace course

@@ -65,8 +65,10 @@ void readFailure(const nlohmann::json& failure, TestResult& result) {
     result.expression = failure.at("expression");
     result.values = failure.at("values");
     result.notes = failure.at("notes");
-    result.testLine =
-        fmt::format("{}:{}", failure.at("file").get<std::string>(), failure.at("line").get<int>());
+    const std::string file = fs::path(failure.at("file").get<std::string>()).lexically_normal();
+    if (file.starts_with("lessons/")) {
+        result.testLine = fmt::format("{}:{}", file, failure.at("line").get<int>());
+    }
 }
 
 // addr2line prints a function's name, and then "./engine/vector2.cpp:12 (discriminator 1)".

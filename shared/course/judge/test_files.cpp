@@ -1,5 +1,6 @@
 #include <algorithm>
 #include <set>
+#include <utility>
 
 #include "course/base/error.hpp"
 #include "course/base/text.hpp"
@@ -47,19 +48,24 @@ void readTags(const std::string& tags, const TestFile& file, LessonTest& test) {
 void findTests(TestFile& file) {
     constexpr std::string_view macro = "TEST_CASE";
     const std::string_view source = file.source;
+    std::size_t counted = 0;
+    std::ptrdiff_t line = 1;
     for (std::size_t at = source.find(macro); at != std::string::npos;
          at = source.find(macro, at + 1)) {
         const std::size_t lineStart = source.rfind('\n', at) + 1;
         if (!trim(source.substr(lineStart, at - lineStart)).empty()) {
             continue;
         }
+        line += std::count(source.begin() + std::exchange(counted, at), source.begin() + at, '\n');
         const std::size_t end = source.find('\n', source.find("\")", at));
         const auto arguments = stringArguments(source.substr(at, end - at).substr(macro.size()));
         if (arguments.empty() || arguments.front().empty()) {
             throw Error("{}:{}: write a test as TEST_CASE(\"name\", \"[tags]\"), with no backslash",
-                        file.name, std::count(source.begin(), source.begin() + at, '\n') + 1);
+                        file.name, line);
         }
-        LessonTest test{.lesson = file.lesson, .name = arguments.front()};
+        LessonTest test{.lesson = file.lesson,
+                        .name = arguments.front(),
+                        .place = fmt::format("lessons/{}:{}", file.name, line)};
         readTags(arguments.size() > 1 ? arguments[1] : "", file, test);
         file.tests.push_back(std::move(test));
     }

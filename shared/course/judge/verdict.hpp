@@ -13,6 +13,7 @@ struct LessonTest {
     std::string name{};
     int points = 0;                        // 0 for a guard
     std::vector<std::string> functions{};  // from its [fn:] tags
+    std::string place{};                   // "lessons/09_separating_axis.cpp:38"
 };
 
 // A file of tests. Its name starts with its lesson's number, as in `09_separating_axis.cpp`.
@@ -54,7 +55,7 @@ struct TestResult {
     std::vector<std::string> notes{};  // the test's own words for what it expected
     std::string expression{};          // the first check that failed, as written
     std::string values{};              // the same, with its values filled in
-    std::string testLine{};            // where that check is: "lessons/09_separating_axis.cpp:41"
+    std::string testLine{};            // that check's place, if it is in the lesson's own file
     std::vector<Place> stack{};        // where it crashed, threw or was stopped; innermost first
     std::string output{};              // the start of what it printed
 
