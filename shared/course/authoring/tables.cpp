@@ -9,6 +9,9 @@
 namespace course {
 namespace {
 
+constexpr const char* topicsHeader =
+    "| Day | Lesson | You write | Games | Tests | Picture |\n|---:|---|---|---|---|---|\n";
+
 // The text with `table` in place of the one that has the same first line.
 std::string withTable(std::string text, const std::string& table, const std::string& place) {
     const std::string header = table.substr(0, table.find('\n'));
@@ -47,8 +50,7 @@ std::string topicRow(const Course& course, const Lesson& lesson) {
                        course.display(lesson.folder / "screenshot.png"));
 }
 
-// Empty if the heading's days are not here.
-std::string topicsTable(const Course& course, const std::string& heading) {
+std::string topicRows(const Course& course, const std::string& heading) {
     const std::vector<std::string> words = split(split(heading, ':').front(), ' ');
     const std::optional<int> first = words.size() == 4 ? parseInteger(words[1]) : std::nullopt;
     const std::optional<int> last = parseInteger(words.back());
@@ -61,9 +63,7 @@ std::string topicsTable(const Course& course, const std::string& heading) {
             rows += topicRow(course, readLesson(course, day));
         }
     }
-    const std::string header =
-        "| Day | Lesson | You write | Games | Tests | Picture |\n|---:|---|---|---|---|---|\n";
-    return rows.empty() ? "" : header + rows;
+    return rows;
 }
 
 void rewriteIfChanged(const Course& course, const fs::path& file, const std::string& text) {
@@ -84,8 +84,9 @@ std::string currentTopics(const Course& course, const std::string& topics) {
     for (const auto& [heading, text] : markdownSections(plainText(topics))) {
         if (!heading.starts_with("Days ")) {
             current += heading.empty() ? text : fmt::format("## {}\n{}", heading, text);
-        } else if (const std::string table = topicsTable(course, heading); !table.empty()) {
-            current += withTable(fmt::format("## {}\n{}", heading, text), table,
+        } else if (const std::string rows = topicRows(course, heading);
+                   !rows.empty() || !course.isEdition()) {
+            current += withTable(fmt::format("## {}\n{}", heading, text), topicsHeader + rows,
                                  fmt::format("TOPICS.md, under {},", heading));
         }
     }

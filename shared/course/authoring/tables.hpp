@@ -11,7 +11,7 @@ namespace course {
 std::string currentReadme(const Course& course, const Stage& day);
 
 // TOPICS.md with a row for each lesson, in the table under its "## Days A to B: ..." heading.
-// Parts that have no lesson here are left out.
+// An edition leaves out the parts that it has not reached.
 std::string currentTopics(const Course& course, const std::string& topics);
 
 // Rewrites the READMEs of those stages that are days, and TOPICS.md, and says which changed.

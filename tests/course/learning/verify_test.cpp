@@ -35,6 +35,15 @@ TEST_CASE("verify passes a sound course and refresh writes the real diff") {
                    "| `engine/old.hpp` | 0 | 1 |\n\n"));
 }
 
+TEST_CASE("refresh keeps the text of a part whose lessons are not written yet") {
+    const TinyCourse tiny;
+    tiny.write("TOPICS.md", tiny.read("TOPICS.md") +
+                                "## Days 5 to 6: Planned\n| Day | Lesson | You "
+                                "write | Games | Tests | Picture |\n\nNotes.\n");
+    tiny.succeed({"refresh", "--quick"});
+    CHECK(tiny.read("TOPICS.md").ends_with("|\n\nNotes.\n"));
+}
+
 TEST_CASE("verify names each kind of damage") {
     const std::string second = "days/02-lesson/";
     const std::vector<Damage> damages{
