@@ -6,6 +6,7 @@ namespace bench {
 void addCheckRows(Rows& rows);
 void addGradeRows(Rows& rows);
 void addCollisionRows(Rows& rows);
+void addDrawingRows(Rows& rows);
 void addObjectRows(Rows& rows);
 void addSteeringRows(Rows& rows);
 
@@ -14,6 +15,7 @@ void addSteeringRows(Rows& rows);
 int main(int count, char** words) {
     bench::Rows rows;
     bench::addCollisionRows(rows);
+    bench::addDrawingRows(rows);
     bench::addObjectRows(rows);
     bench::addCheckRows(rows);
     bench::addGradeRows(rows);

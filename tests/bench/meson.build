@@ -10,6 +10,7 @@ if is_variable('final_engine')
   endforeach
 
   executable('bench', 'main.cpp', 'allocations.cpp', units,
+    cpp_args: source_define,
     include_directories: tests_include,
     dependencies: [final_engine, platform_sdl, judge_library, box2d, chipmunk],
     build_by_default: false,

@@ -1,7 +1,6 @@
 #include "fixture.hpp"
 
 #include <algorithm>
-#include <cstdlib>
 #include <fstream>
 #include <iostream>
 #include <sstream>
@@ -36,14 +35,6 @@ private:
     Host* host_;
     FrameFunction onFrame_;
 };
-
-void setVariable(const char* name, const char* value) {
-    if (value != nullptr) {
-        setenv(name, value, 1);
-    } else {
-        unsetenv(name);
-    }
-}
 
 }  // namespace
 
@@ -108,17 +99,6 @@ bool contains(const std::string& text, const std::string& part) {
 std::string Scratch::write(const std::string& name, const std::string& bytes) const {
     std::ofstream(file(name), std::ios::binary) << bytes;
     return file(name);
-}
-
-ScopedVariable::ScopedVariable(const char* name, const char* value) : name_(name) {
-    if (const char* before = std::getenv(name)) {
-        before_ = before;
-    }
-    setVariable(name, value);
-}
-
-ScopedVariable::~ScopedVariable() {
-    setVariable(name_, before_ ? before_->c_str() : nullptr);
 }
 
 GameEntry gameOf(const std::string& name, const FrameFunction& onFrame) {

@@ -9,6 +9,7 @@
 #include "platform/mesh/draw_list.hpp"
 #include "platform/program.hpp"
 #include "platform/temporary_folder.hpp"
+#include "scoped_variable.hpp"
 
 namespace platform {
 
@@ -53,19 +54,6 @@ bool contains(const std::string& text, const std::string& part);
 struct Scratch : TemporaryFolder {
     std::string file(const std::string& name) const { return path() / name; }
     std::string write(const std::string& name, const std::string& bytes) const;
-};
-
-// Sets an environment variable, or removes it if the value is null, for as long as it lives.
-class ScopedVariable {
-public:
-    ScopedVariable(const char* name, const char* value);
-    ~ScopedVariable();
-    ScopedVariable(const ScopedVariable&) = delete;
-    ScopedVariable& operator=(const ScopedVariable&) = delete;
-
-private:
-    const char* name_;
-    std::optional<std::string> before_;
 };
 
 // A 64 by 48 game that calls a function every frame.

@@ -1,6 +1,6 @@
 #include <sstream>
 
-#include "platform/files.hpp"
+#include "fixture.hpp"
 #include "platform/mesh/rasterizer.hpp"
 #include "platform/sdl/window.hpp"
 #include "virtual_screen.hpp"
@@ -35,6 +35,12 @@ int pixelsUnlike(const Image& one, const Image& other) {
         count += gap > 3 * 40 ? 1 : 0;
     }
     return count;
+}
+
+// Does what a player would, with xdotool, to the one window on the screen.
+void actOnWindow(const std::string& commands) {
+    const std::string line = "xdotool search --onlyvisible --name 'Title of' " + commands;
+    REQUIRE(std::system(line.c_str()) == 0);
 }
 
 void checkShowsTestCard(Window& window) {
@@ -115,7 +121,7 @@ TEST_CASE("real keys and clicks and a resize reach the game and replay", "[.slow
         if (!diary) {
             diary = game.info.create(host);
             saves = host.saveFolder();
-            screen.act(
+            actOnWindow(
                 "windowfocus --sync mousemove --window %1 10 20 click --window 0 3 "
                 "click --window 0 4 key --window 0 Left shift+a windowsize 200 100");
         }

@@ -25,7 +25,7 @@ public:
 
     void upload(const Image& image);
     void draw(const DrawList& list);
-    // What `draw` drew. It is gone after `present`.
+    // What `draw` drew. It is gone after `present`, and some drivers give it without its smoothing.
     Image readPixels() const;
     void present();
 
