@@ -9,6 +9,7 @@ void addCollisionRows(Rows& rows);
 void addDrawingRows(Rows& rows);
 void addObjectRows(Rows& rows);
 void addSteeringRows(Rows& rows);
+void addMapRows(Rows& rows);
 
 }  // namespace bench
 
@@ -17,6 +18,7 @@ int main(int count, char** words) {
     bench::addCollisionRows(rows);
     bench::addDrawingRows(rows);
     bench::addObjectRows(rows);
+    bench::addMapRows(rows);
     bench::addCheckRows(rows);
     bench::addGradeRows(rows);
     bench::addSteeringRows(rows);
