@@ -1,6 +1,7 @@
 #include "course/site/site.hpp"
 
 #include "course/base/error.hpp"
+#include "course/base/text.hpp"
 #include "course/lessons/lesson.hpp"
 #include "course/site/html.hpp"
 #include "course/site/layout.hpp"
@@ -19,6 +20,13 @@ void nameTreesAfterLessons(SiteContents& contents) {
             }
         }
     }
+}
+
+// Otherwise a search for a header's name would find every file that includes it.
+std::string withoutDirectives(std::string_view source) {
+    std::vector<std::string> lines = splitLines(source);
+    std::erase_if(lines, [](const std::string& line) { return line.starts_with('#'); });
+    return join(lines, "\n");
 }
 
 // Every section of every page, and the newest engine's files.
@@ -41,7 +49,7 @@ std::string searchData(const SiteContents& contents) {
         for (const auto& [path, text] : newest.files) {
             if (path.starts_with("engine/") && isCppFile(path)) {
                 add(path, newest.label, sourceAddress(contents.trees, newest.folder / path).value(),
-                    text);
+                    withoutDirectives(text));
             }
         }
     }
