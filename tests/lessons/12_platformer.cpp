@@ -176,6 +176,20 @@ TEST_CASE("a hard landing on a seam and a dash across one go unnoticed", "[day12
     CHECK(placeOf(dasher) == near({180, -2}, skin));
 }
 
+TEST_CASE("a body that pushes at a wall walks on once its lift is level with the top",
+          "[day12][points:1][fn:joinSurface]") {
+    World world;
+    const Collider& lift = addWall(world, {-20, 9}, {40, 10});
+    addWall(world, {50, 50}, {100, 100});
+    const RigidBody& hero =
+        addBody(world, {-7, -6}, {.acceleration = {600, 0}, .gravity = gravity}, heroSize);
+    listenTo(lift).whenStepped = [&] {
+        lift.transform().position.y = std::max(placeOf(lift).y - 1, 5.0F);
+    };
+    world.wait(0.5F);
+    CHECK(placeOf(hero).x > 20);
+}
+
 TEST_CASE("a body rides a moving platform at any frame rate", "[day12]") {
     for (const float fps : {12.0F, 144.0F}) {
         for (const Vector2 velocity : {Vector2{90, -60}, Vector2{-90, 120}}) {

@@ -69,6 +69,7 @@
 #include "engine/physics/radix_sort.hpp"
 #include "engine/physics/response.hpp"
 #include "engine/physics/rigid_body.hpp"
+#include "engine/physics/ring.hpp"
 #include "engine/physics/rules.hpp"
 #include "engine/physics/seams.hpp"
 #include "engine/physics/shape.hpp"

@@ -7,6 +7,7 @@
 
 #include "engine/core/component.hpp"
 #include "engine/physics/convex_pieces.hpp"
+#include "engine/physics/ring.hpp"
 #include "engine/physics/shape.hpp"
 
 namespace engine {
@@ -55,11 +56,14 @@ public:
 
     // Works out what follows for one physics step, and says whether the collider takes part in it.
     bool prepareForStep();
-    const std::vector<Shape>& placedShapes() const { return shapes_; }
+    const std::vector<Shape>& placedShapes();
     RigidBody* body = nullptr;  // its object's, if that is running
     Bounds reach{};             // around everything that it might touch
     std::uint32_t serial = 0;   // counts up in the order that colliders start
     std::uint32_t layerIndex = 0;
+
+    // A moving trigger has one, and its corners are not placed unless the ring leaves a doubt.
+    std::optional<Ring> ring{};
 
 private:
     using ColliderOptions::isStatic;
@@ -71,11 +75,16 @@ private:
     // Brings `shapes_` up to date, and returns the box around them.
     Bounds place(const Matrix& toWorld) const;
 
+    std::optional<Ring> ringAround(const GameObject& object) const;
+
     // These only save work, so even a const query may fill them in.
-    mutable std::vector<Outline> pieces_{};  // in the object's own space
+    mutable Outline corners_{};  // of one piece after another, in the object's own space
     mutable std::vector<Shape> shapes_{};
     mutable float defaultRadius_ = 0;
+    mutable float innerRadius_ = 0;
+    mutable float outerRadius_ = 0;
     mutable bool isCut_ = false;
+    bool isWaiting_ = false;  // to be placed in this step
     std::vector<Ref<Collider>> ignored_{};
 };
 

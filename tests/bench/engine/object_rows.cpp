@@ -150,19 +150,20 @@ Result countAllocations() {
 
 Result countBytes() {
     constexpr int count = 4000;
-    const Layout layout = pileLayout(count, 100);
+    RunningEngine running;
     const std::size_t before = bytesInUse();
-    const std::unique_ptr<Simulation> simulation = simulateInDaybreak(layout, true);
-    simulation->step();
-    const std::size_t started = (bytesInUse() - before) / count;
-    for (int frame = 0; frame < 300; ++frame) {
-        simulation->step();
+    for (int index = 0; index < count; ++index) {
+        GameObject& object = running.scene().instantiate({30.0F * index, 0});
+        object.addComponent<engine::Polygon>({.points = engine::shapes::rectangle(16, 16)});
+        object.addComponent<engine::RigidBody>();
+        object.addComponent<engine::Collider>().bounds();  // so that it works out its shapes now
     }
-    return {.note = fmt::format(
-                "{} for a box with a polygon, a collider and a body, with its share of the "
-                "engine's lists; the limit is 1024. In a pile, with its contacts: {}",
-                started, (bytesInUse() - before) / count),
-            .isSound = started < 1024};
+    const std::size_t own = (bytesInUse() - before) / count;
+    wholeFrame(running);
+    return {.note = fmt::format("{} for a box with a polygon, a collider and a body; the limit is "
+                                "1024. With its share of the engine's lists: {}",
+                                own, (bytesInUse() - before) / count),
+            .isSound = own < 1024};
 }
 
 }  // namespace

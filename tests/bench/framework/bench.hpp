@@ -25,6 +25,7 @@ struct Result {
 struct Row {
     std::string name{};
     std::function<Result()> run{};  // if it throws, the row is reported as failed
+    bool onlyByName = false;        // too slow to run unless `--only` names it
 };
 using Rows = std::vector<Row>;
 

@@ -17,15 +17,19 @@ struct Request {
     bool wantsJson = false;
 };
 
-const Row& rowNamed(const Rows& rows, const std::string& name) {
+// "swarm" stands for every row whose name is that, a dash and more.
+void chooseRows(const Rows& rows, const std::string& name, Rows& chosen) {
+    const std::size_t before = chosen.size();
     std::string choices;
     for (const Row& row : rows) {
-        if (row.name == name) {
-            return row;
+        if (row.name == name || (row.name.starts_with(name + "-") && !row.onlyByName)) {
+            chosen.push_back(row);
         }
         choices += (choices.empty() ? "" : ", ") + row.name;
     }
-    throw std::invalid_argument("there is no row \"" + name + "\"; the rows are: " + choices);
+    if (chosen.size() == before) {
+        throw std::invalid_argument("there is no row \"" + name + "\"; the rows are: " + choices);
+    }
 }
 
 Request readRequest(const Rows& rows, const std::vector<std::string>& words) {
@@ -39,9 +43,9 @@ Request readRequest(const Rows& rows, const std::vector<std::string>& words) {
         } else if (word == "--only") {
             hasOnly = true;
         } else if (word.starts_with("--only=")) {
-            request.rows.push_back(rowNamed(rows, word.substr(word.find('=') + 1)));
+            chooseRows(rows, word.substr(word.find('=') + 1), request.rows);
         } else if (hasOnly && !word.starts_with("-")) {
-            request.rows.push_back(rowNamed(rows, word));
+            chooseRows(rows, word, request.rows);
         } else {
             throw std::invalid_argument("unknown option \"" + word +
                                         "\"; the options are: --only NAME, --list, --json");
@@ -52,6 +56,8 @@ Request readRequest(const Rows& rows, const std::vector<std::string>& words) {
     }
     if (request.rows.empty()) {
         request.rows = rows;
+        std::erase_if(request.rows,
+                      [&](const Row& row) { return row.onlyByName && !request.wantsList; });
     }
     return request;
 }

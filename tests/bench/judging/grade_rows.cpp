@@ -111,7 +111,7 @@ void addGradeRows(Rows& rows) {
         rows.push_back({fmt::format("grade-headers-{}", day),
                         [day] { return gradeAgainstMeson(day, Difference::Headers); }});
     }
-    rows.push_back({"grade-scaling", gradeScaling});
+    rows.push_back({.name = "grade-scaling", .run = gradeScaling, .onlyByName = true});
 }
 
 }  // namespace bench

@@ -44,8 +44,8 @@ public:
 private:
     friend class GameObject;
 
-    GameObject* object_ = nullptr;
     bool isRemoved_ = false;
+    GameObject* object_ = nullptr;
 };
 
 // A component that also derives from `Receiver<Damage>` gets each `Damage` sent to its object.

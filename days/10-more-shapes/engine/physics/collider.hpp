@@ -42,7 +42,7 @@ private:
     Bounds place(const Transform& toWorld) const;
 
     // These only save work, so even a const query may fill them in.
-    mutable std::vector<Outline> pieces_{};  // in the object's own space
+    mutable Outline corners_{};  // of one piece after another, in the object's own space
     mutable std::vector<Shape> shapes_{};
     mutable float defaultRadius_ = 0;
     mutable bool isCut_ = false;

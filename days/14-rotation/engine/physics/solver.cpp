@@ -54,7 +54,7 @@ void allowForGap(Contact& contact) {
 
 void solveVelocity(Contact& contact) {
     stopApproach(contact);
-    if (contact.friction > 0) {
+    if (contact.friction > 0 && contact.velocity().dot(contact.normal.orthogonal()) != 0) {
         applyFriction(contact);
     }
 }

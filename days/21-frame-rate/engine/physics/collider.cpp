@@ -1,7 +1,6 @@
 #include "engine/physics/collider.hpp"
 
 #include <algorithm>
-#include <optional>
 
 #include "engine/core/context.hpp"
 #include "engine/core/scene.hpp"
@@ -12,12 +11,17 @@
 namespace engine {
 namespace {
 
-// How many times larger it makes a circle, if the circle stays round.
-std::optional<float> uniformScale(const Matrix& toWorld) {
-    const float across = toWorld.xAxis.magnitude();
-    const Vector2 round = toWorld.xAxis.orthogonal() * (toWorld.determinant() < 0 ? -1.0F : 1.0F);
-    const bool isRound = (toWorld.yAxis - round).magnitude() <= across * 0.0001F;
-    return isRound ? std::optional(across) : std::nullopt;
+// A circle that is stretched more one way than another is an ellipse: a polygon stands in for it.
+void placeCircle(Shape& shape, const Matrix& toWorld, Vector2 center, float radius) {
+    const float scale = toWorld.xAxis.magnitude();
+    const Vector2 square = toWorld.xAxis.orthogonal() * (toWorld.determinant() < 0 ? -1.0F : 1.0F);
+    const bool isRound = (toWorld.yAxis - square).magnitude() <= scale * 0.0001F;
+    static const Outline unitCircle = shapes::regularPolygon(48, 1);
+    shape.radius = isRound ? radius * scale : 0;
+    shape.points.resize(isRound ? 1 : unitCircle.size());
+    for (std::size_t index = 0; index < shape.points.size(); ++index) {
+        shape.points[index] = toWorld.apply(center + unitCircle[index] * (isRound ? 0 : radius));
+    }
 }
 
 }  // namespace
@@ -67,7 +71,12 @@ void Collider::cut() const {
             defaultRadius_ = circle->radius;
         }
     }
-    pieces_ = convexPieces(std::move(outline), gameObject().name);
+    corners_.clear();
+    shapes_.clear();
+    for (const Outline& piece : convexPieces(std::move(outline), gameObject().name)) {
+        corners_.insert(corners_.end(), piece.begin(), piece.end());
+        shapes_.push_back({piece});
+    }
     isCut_ = true;
 }
 
@@ -75,36 +84,26 @@ Bounds Collider::place(const Matrix& toWorld) const {
     if (!isCut_) {
         cut();
     }
-    const auto placePolygon = [&](Shape& shape, const Outline& corners, float size) {
-        shape.points.resize(corners.size());
-        for (std::size_t index = 0; index < corners.size(); ++index) {
-            shape.points[index] = toWorld.apply(corners[index] * size + offset);
-        }
-        shape.radius = 0;
-    };
-    const float localRadius = pieces_.empty() ? (radius > 0 ? radius : defaultRadius_) : 0;
-    shapes_.resize(localRadius > 0 ? 1 : pieces_.size());
-    for (std::size_t index = 0; index < pieces_.size(); ++index) {
-        placePolygon(shapes_[index], pieces_[index], 1);
+    if (corners_.empty()) {
+        shapes_.resize(radius > 0 || defaultRadius_ > 0 ? 1 : 0);
     }
-    if (localRadius > 0) {
-        if (const std::optional<float> scale = uniformScale(toWorld)) {
-            shapes_[0].points.assign(1, toWorld.apply(offset));
-            shapes_[0].radius = localRadius * *scale;
-        } else {
-            // Stretched more one way than another it is an ellipse, which a polygon stands in for.
-            static const Outline unitCircle = shapes::regularPolygon(48, 1);
-            placePolygon(shapes_[0], unitCircle, localRadius);
-        }
-    }
-    Bounds whole = boundsOf({});
+    const Vector2* corner = corners_.data();
+    Bounds whole{{infinity, infinity}, {-infinity, -infinity}};
     for (Shape& shape : shapes_) {
+        if (corners_.empty()) {
+            placeCircle(shape, toWorld, offset, radius > 0 ? radius : defaultRadius_);
+        } else {
+            for (Vector2& point : shape.points) {
+                point = toWorld.apply(*corner++ + offset);
+            }
+        }
         shape.bounds = boundsOf(shape.points).grown(shape.radius);
         whole = whole.joined(shape.bounds);
     }
     // NaN fails every comparison, so the axis test would find no gap and report an overlap.
-    if (!whole.size().isFinite()) {
+    if (!shapes_.empty() && !whole.size().isFinite()) {
         shapes_.clear();
+        isCut_ = false;
     }
     return whole;
 }

@@ -33,7 +33,8 @@ void closeSeams(RigidBody& body) {
     const auto surfaces =
         std::span(body.contacts).first(std::min(body.contacts.size(), mostSurfaces));
     for (Contact* contact : body.contacts) {
-        if (contact->isSettled) {
+        // Bodies that rest on each other stay as they are, but a lift may come level with a floor.
+        if (contact->isSettled && contact->firstBody != nullptr && contact->secondBody != nullptr) {
             continue;
         }
         for (const Contact* surface : surfaces) {

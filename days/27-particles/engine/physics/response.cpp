@@ -35,8 +35,10 @@ void takeBackSlide(Contact& contact, float depth) {
     const Vector2 tangent = contact.normal.orthogonal();
     const Vector2 travel =
         contact.relative(&RigidBody::motion) + contact.relative(&RigidBody::shift);
-    const float limit = contact.friction * depth;
-    contact.addShift(tangent * -std::clamp(travel.dot(tangent), -limit, limit));
+    if (const float slide = travel.dot(tangent); slide != 0) {
+        const float limit = contact.friction * depth;
+        contact.addShift(tangent * -std::clamp(slide, -limit, limit));
+    }
 }
 
 float shareByMass(const RigidBody* first, const RigidBody* second) {

@@ -15,8 +15,13 @@ public:
     void noteStaticsChanged() { areStaticsStale_ = true; }
 
 private:
+    struct Member {
+        Collider* collider = nullptr;
+        std::uint32_t serial = 0;
+    };
     struct Group {
-        std::vector<Collider*> colliders{};
+        std::vector<Member> members{};
+        Bounds extent = boundsOf({});
         std::vector<Bounds> boxes{};
         BroadPhase broadPhase{};
 
@@ -24,6 +29,10 @@ private:
         void add(Collider& collider);
     };
 
+    // Adds a pair for a member of `withBodies_` and one of `group`, if their boxes meet.
+    void propose(std::size_t body, const Group& group, std::size_t other,
+                 std::vector<Pair>& pairs) const;
+    void proposeNear(const Group& group, std::vector<Pair>& pairs) const;
     void gatherMovable(std::span<Collider* const> movable);
     void gatherStatics(std::span<Collider* const> statics);
 

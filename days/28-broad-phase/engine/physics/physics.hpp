@@ -43,6 +43,7 @@ private:
     Touches touches_{};
     std::vector<Collider*> statics_{};
     bool hasStaticLosses_ = false;
+    bool hadContacts_ = false;  // in the last step
     PairFinder pairFinder_{};
 
     // Kept from step to step only so that their memory is used again.

@@ -88,9 +88,9 @@ private:
     friend class GameObject;
     friend struct CallLists;
 
-    GameObject* object_ = nullptr;
     bool isRemoved_ = false;
     unsigned callbacks_ = 0;  // those that it overrides
+    GameObject* object_ = nullptr;
 };
 
 // A component that also derives from `Receiver<Damage>` gets each `Damage` sent to its object.

@@ -16,32 +16,46 @@ void PairFinder::find(std::span<Collider* const> movable, std::span<Collider* co
         gatherStatics(statics);
     }
     pairs.clear();
-    const auto consider = [&](Collider& a, Collider& b) {
-        const Interaction kind =
-            a.reach.meets(b.reach) ? interactionOf(a, b, layers) : Interaction::None;
-        if (kind != Interaction::None) {
-            const auto [first, second] =
-                a.serial < b.serial ? std::pair(&a, &b) : std::pair(&b, &a);
-            pairs.push_back({std::uint64_t{first->serial} << 32 | second->serial, first, second,
-                             kind == Interaction::Trigger});
+    withBodies_.broadPhase.forEachPair(
+        [&](std::uint32_t a, std::uint32_t b) { propose(a, withBodies_, b, pairs); });
+    proposeNear(bodiless_, pairs);
+    proposeNear(statics_, pairs);
+    // Only now are the colliders themselves read, since in this order they lie closer in memory.
+    radixSort(pairs, sparePairs_);
+    std::size_t kept = 0;
+    for (const Pair& pair : pairs) {
+        const Interaction kind = interactionOf(*pair.first, *pair.second, layers);
+        pairs[kept] = {pair.key, pair.first, pair.second, kind == Interaction::Trigger};
+        kept += kind != Interaction::None ? 1 : 0;
+    }
+    pairs.resize(kept);
+}
+
+void PairFinder::propose(std::size_t body, const Group& group, std::size_t other,
+                         std::vector<Pair>& pairs) const {
+    if (withBodies_.boxes[body].meets(group.boxes[other])) {
+        const Member& a = withBodies_.members[body];
+        const Member& b = group.members[other];
+        const Member& first = a.serial < b.serial ? a : b;
+        const Member& second = a.serial < b.serial ? b : a;
+        pairs.push_back(
+            {std::uint64_t{first.serial} << 32 | second.serial, first.collider, second.collider});
+    }
+}
+
+void PairFinder::proposeNear(const Group& group, std::vector<Pair>& pairs) const {
+    std::size_t body = 0;
+    const auto visit = [&](std::uint32_t other) {
+        if (group.members[other].collider->isRunning()) {
+            propose(body, group, other, pairs);
         }
     };
-    withBodies_.broadPhase.forEachPair([this, &consider](std::uint32_t a, std::uint32_t b) {
-        consider(*withBodies_.colliders[a], *withBodies_.colliders[b]);
-    });
-    for (const Group* others : {&bodiless_, &statics_}) {
-        std::size_t index = 0;
-        const auto meet = [&](std::uint32_t other) {
-            if (others->colliders[other]->isRunning()) {
-                consider(*withBodies_.colliders[index], *others->colliders[other]);
-            }
-        };
-        for (; index < withBodies_.boxes.size() && !others->boxes.empty(); ++index) {
+    for (; body < withBodies_.boxes.size(); ++body) {
+        if (withBodies_.boxes[body].meets(group.extent)) {
             // A std::function that held a copy of the lambda would have to allocate.
-            others->broadPhase.forEachNear(withBodies_.boxes[index], std::ref(meet));
+            group.broadPhase.forEachNear(withBodies_.boxes[body], std::ref(visit));
         }
     }
-    radixSort(pairs, sparePairs_);
 }
 
 void PairFinder::gatherMovable(std::span<Collider* const> movable) {
@@ -71,12 +85,14 @@ void PairFinder::gatherStatics(std::span<Collider* const> statics) {
 }
 
 void PairFinder::Group::clear() {
-    colliders.clear();
+    members.clear();
+    extent = boundsOf({});
     boxes.clear();
 }
 
 void PairFinder::Group::add(Collider& collider) {
-    colliders.push_back(&collider);
+    members.push_back({&collider, collider.serial});
+    extent = extent.joined(collider.reach);
     boxes.push_back(collider.reach);
 }
 

@@ -14,9 +14,11 @@ template <typename Item>
 void radixSort(std::vector<Item>& items, std::vector<Item>& spare) {
     constexpr int digitBits = 8;
     constexpr std::uint64_t highestDigit = (1 << digitBits) - 1;
+    if (std::ranges::is_sorted(items, {}, &Item::key)) {
+        return;
+    }
     if (items.size() < 64) {
-        std::sort(items.begin(), items.end(),
-                  [](const Item& a, const Item& b) { return a.key < b.key; });
+        std::ranges::sort(items, {}, &Item::key);
         return;
     }
     std::uint64_t differingBits = 0;

@@ -45,6 +45,7 @@ private:
     bool meetIn(std::size_t number, const Bounds& a, const Bounds& b) const;
 
     void chooseBands(std::span<const Bounds> boxes);
+    void rankFromTheLeft(std::span<const Bounds> boxes);
     std::int64_t rowAt(float y) const;
 
     std::uint32_t boxCount_ = 0;

@@ -60,6 +60,9 @@ void Physics::stopAtFirstHits(Scene& scene) {
 }
 
 void Physics::resolve(std::span<Contact> contacts) {
+    if (!std::exchange(hadContacts_, !contacts.empty()) && contacts.empty()) {
+        return;
+    }
     for (Contact& contact : contacts) {
         for (RigidBody* body : {contact.firstBody, contact.secondBody}) {
             if (body != nullptr) {

@@ -59,7 +59,7 @@ void solveVelocity(Contact& contact) {
         return;
     }
     stopApproach(contact);
-    if (contact.friction > 0) {
+    if (contact.friction > 0 && contact.velocity().dot(contact.normal.orthogonal()) != 0) {
         applyFriction(contact);
     }
 }

@@ -17,7 +17,7 @@ void leaveTheWayItCame(Contact& contact, Shape& probe);
 // its own first and second, and its own gap along it. Says whether that happened.
 bool joinSurface(Contact& contact, const Contact& surface, const RigidBody& body);
 
-// Tries that for each contact of the body that is not settled.
+// Tries that for each of the body's contacts, against each of the others.
 void closeSeams(RigidBody& body);
 
 }  // namespace engine

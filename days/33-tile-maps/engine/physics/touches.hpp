@@ -42,6 +42,7 @@ private:
     void measureSolid(const Touch& touch, const Shape& first, const Shape& second,
                       Vector2 oldNormal);
     bool measureTrigger(Touch& touch, const Shape& first, const Shape& second);
+    static bool isSettledByRings(Touch& touch);
     static void send(Touch& touch);
 
     std::vector<Touch> touches_{};

@@ -9,18 +9,14 @@ namespace engine {
 
 void BroadPhase::build(std::span<const Bounds> boxes) {
     chooseBands(boxes);
+    rankFromTheLeft(boxes);
     bandEnds_.assign(bandCount_, 0);
-    ranks_.resize(boxCount_);
-    for (std::uint32_t index = 0; index < boxCount_; ++index) {
-        // With the sign bit flipped, and the rest too if negative, floats sort as their bits do.
-        const auto bits = std::bit_cast<std::uint32_t>(boxes[index].min.x);
-        ranks_[index] = {bits >> 31 != 0 ? ~bits : bits | 1U << 31, index};
-        const BandRange range = bandsOf(boxes[index]);
+    for (const Bounds& box : boxes) {
+        const BandRange range = bandsOf(box);
         for (std::size_t step = 0; step < range.count; ++step) {
             ++bandEnds_[(range.first + step) & (bandCount_ - 1)];
         }
     }
-    radixSort(ranks_, spareRanks_);
     // Each band's end is put at its start, and moves up as the band fills.
     entries_.resize(std::accumulate(bandEnds_.begin(), bandEnds_.end(), std::size_t{0}));
     std::exclusive_scan(bandEnds_.begin(), bandEnds_.end(), bandEnds_.begin(), 0U);
@@ -94,6 +90,22 @@ void BroadPhase::chooseBands(std::span<const Bounds> boxes) {
     boxCount_ = boxes.size();
     bandCount_ = boxes.empty() ? 0 : std::min(std::bit_ceil(boxCount_ / 8), 1024U);
     rowsPerPixel_ = boxCount_ / (3 * heights);
+}
+
+void BroadPhase::rankFromTheLeft(std::span<const Bounds> boxes) {
+    // Last time's order is a good start: if nothing has moved, there is nothing to sort.
+    if (ranks_.size() != boxCount_) {
+        ranks_.resize(boxCount_);
+        for (std::uint32_t index = 0; index < boxCount_; ++index) {
+            ranks_[index].index = index;
+        }
+    }
+    for (Rank& rank : ranks_) {
+        // With the sign bit flipped, and the rest too if negative, floats sort as their bits do.
+        const auto bits = std::bit_cast<std::uint32_t>(boxes[rank.index].min.x);
+        rank.key = bits >> 31 != 0 ? ~bits : bits | 1U << 31;
+    }
+    radixSort(ranks_, spareRanks_);
 }
 
 std::int64_t BroadPhase::rowAt(float y) const {

@@ -31,6 +31,9 @@ std::span<Contact> Touches::find(std::span<const Pair> pairs) {
 }
 
 void Touches::measure(Touch& touch) {
+    if (touch.first->ring && touch.second->ring && isSettledByRings(touch)) {
+        return;
+    }
     const Vector2 oldNormal = touch.normal;
     for (const Shape& first : touch.first->placedShapes()) {
         const Bounds reach = reachOf(first, touch).grown(skin);
@@ -84,6 +87,18 @@ bool Touches::measureTrigger(Touch& touch, const Shape& first, const Shape& seco
     touch.isTouching = found.gap < 0;  // nothing pushes these apart, so they need no skin
     touch.normal = found.normal;
     return touch.isTouching;
+}
+
+bool Touches::isSettledByRings(Touch& touch) {
+    const Ring& first = *touch.first->ring;
+    const Ring& second = *touch.second->ring;
+    const float distance = (first.center - second.center).magnitude();
+    // An event needs the true normal, so only an overlap that nobody will hear of can be skipped.
+    touch.isTouching =
+        distance < first.inner + second.inner && touch.hasEntered &&
+        ((touch.first->gameObject().callbacks | touch.second->gameObject().callbacks) &
+         overrides::Stay) == 0;
+    return touch.isTouching || distance > first.outer + second.outer;
 }
 
 void Touches::announce() {

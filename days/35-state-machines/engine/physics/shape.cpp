@@ -25,9 +25,12 @@ bool isUprightBox(const Shape& shape) {
 
 // The commonest case by far has only two axes, and its shadows on them are known already.
 Separation boxSeparation(const Bounds& a, const Bounds& b) {
-    const Separation down = separationAlong({a.min.y, a.max.y}, {b.min.y, b.max.y}, {0, 1});
-    const Separation across = separationAlong({a.min.x, a.max.x}, {b.min.x, b.max.x}, {1, 0});
-    return across.gap > down.gap ? across : down;
+    const auto wider = [](Separation one, Separation another) {
+        return another.gap > one.gap ? another : one;
+    };
+    return wider(
+        wider({Vector2::down(), a.min.y - b.max.y}, {Vector2::up(), b.min.y - a.max.y}),
+        wider({Vector2::left(), b.min.x - a.max.x}, {Vector2::right(), a.min.x - b.max.x}));
 }
 
 }  // namespace
