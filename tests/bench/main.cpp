@@ -8,6 +8,7 @@ void addGradeRows(Rows& rows);
 void addCollisionRows(Rows& rows);
 void addDrawingRows(Rows& rows);
 void addObjectRows(Rows& rows);
+void addParticleAndSceneRows(Rows& rows);
 void addSteeringRows(Rows& rows);
 void addMapRows(Rows& rows);
 
@@ -19,6 +20,7 @@ int main(int count, char** words) {
     bench::addDrawingRows(rows);
     bench::addObjectRows(rows);
     bench::addMapRows(rows);
+    bench::addParticleAndSceneRows(rows);
     bench::addCheckRows(rows);
     bench::addGradeRows(rows);
     bench::addSteeringRows(rows);
