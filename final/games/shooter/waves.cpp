@@ -1,6 +1,6 @@
 #include "waves.hpp"
 
-#include <algorithm>
+#include <stdexcept>
 
 #include "enemies.hpp"
 #include "messages.hpp"
@@ -10,11 +10,19 @@ namespace shooter {
 namespace {
 
 float reloadOf(const Values& properties) {
-    return static_cast<float>(std::clamp(properties.number("reload", 2.6), 0.1, 60.0));
+    const double seconds = properties.number("reload", 2.6);
+    if (seconds < 0.1 || seconds > 60) {
+        throw std::invalid_argument("\"reload\" must be from 0.1 to 60 seconds");
+    }
+    return static_cast<float>(seconds);
 }
 
 int healthOf(const Values& properties) {
-    return static_cast<int>(std::clamp<std::int64_t>(properties.integer("health", 8), 1, 10'000));
+    const std::int64_t points = properties.integer("health", 8);
+    if (points < 1 || points > 1000) {
+        throw std::invalid_argument("\"health\" must be from 1 to 1000");
+    }
+    return static_cast<int>(points);
 }
 
 // The names that waves.json may use.

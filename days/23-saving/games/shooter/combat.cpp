@@ -35,7 +35,7 @@ void Impact::strike(GameObject& other) {
 
 void Bounty::receive(const Killed& /*killed*/) {
     scene().find("Referee")->sendMessage(EnemyDestroyed{.points = points_});
-    scene().instantiate<ScorePopup>(transform().position, points_);
+    scene().instantiate<ScorePopup>(gameObject().worldPosition(), points_);
 }
 
 }  // namespace shooter

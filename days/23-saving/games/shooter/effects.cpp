@@ -38,7 +38,8 @@ void Wreck::receive(const Killed& /*killed*/) {
     const Color color = gameObject().getComponent<Polygon>()->stroke;
     for (int count = 0; count < 9 * size_; ++count) {
         const Vector2 heading = Vector2::right().rotated(random().range(-pi, pi));
-        scene().instantiate<Shard>(transform().position, heading * random().range(60, 220), color);
+        scene().instantiate<Shard>(gameObject().worldPosition(), heading * random().range(60, 220),
+                                   color);
     }
 }
 

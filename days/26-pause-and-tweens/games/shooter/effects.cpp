@@ -35,7 +35,8 @@ void Wreck::receive(const Killed& /*killed*/) {
     const Color color = gameObject().getComponent<Polygon>()->stroke;
     for (int count = 0; count < 9 * size_; ++count) {
         const Vector2 heading = Vector2::right().rotated(random().range(-pi, pi));
-        scene().instantiate<Shard>(transform().position, heading * random().range(60, 220), color);
+        scene().instantiate<Shard>(gameObject().worldPosition(), heading * random().range(60, 220),
+                                   color);
     }
 }
 
@@ -48,7 +49,7 @@ ScorePopup::ScorePopup(int points) : GameObject("Popup") {
 
 void Showman::start() {
     events().listen<EnemyDestroyed>(*this, [this](const EnemyDestroyed& enemy) {
-        scene().instantiate<ScorePopup>(enemy.position, enemy.points);
+        scene().instantiate<ScorePopup>(enemy.position + Vector2{10, -55}, enemy.points);
     });
     const auto shake = [this](float strength) {
         scene().camera()->gameObject().getComponent<CameraShake>()->shake(strength);

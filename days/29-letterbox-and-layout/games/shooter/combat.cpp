@@ -32,7 +32,7 @@ void Impact::strike(GameObject& other) {
 }
 
 void Bounty::receive(const Killed& /*killed*/) {
-    events().fire(EnemyDestroyed{gameObject().name, transform().position, points_});
+    events().fire(EnemyDestroyed{gameObject().name, gameObject().worldPosition(), points_});
 }
 
 }  // namespace shooter

@@ -50,7 +50,7 @@ ParticleOptions sparks(float size, Color color) {
 void Wreck::receive(const Killed& /*killed*/) {
     const Color color = gameObject().getComponent<Polygon>()->stroke;
     // An object of its own, because this one is about to go. The sparks outlast the fire.
-    GameObject& explosion = scene().instantiate(transform().position);
+    GameObject& explosion = scene().instantiate(gameObject().worldPosition());
     explosion.name = "Explosion";
     explosion.addComponent<ParticleSystem>(fireball(size_));
     explosion.addComponent<ParticleSystem>(sparks(size_, color));
@@ -65,7 +65,7 @@ ScorePopup::ScorePopup(int points) : GameObject("Popup") {
 
 void Showman::start() {
     events().listen<EnemyDestroyed>(*this, [this](const EnemyDestroyed& enemy) {
-        scene().instantiate<ScorePopup>(enemy.position, enemy.points);
+        scene().instantiate<ScorePopup>(enemy.position + Vector2{10, -55}, enemy.points);
     });
     const auto shake = [this](float strength) {
         scene().camera()->gameObject().getComponent<CameraShake>()->shake(strength);

@@ -33,7 +33,7 @@ void Turret::update() {
         target_ = scene().find("Ship");
         return;
     }
-    aim_ = (target_->transform().position - transform().position).normalized();
+    aim_ = (target_->worldPosition() - gameObject().worldPosition()).normalized();
     untilShot_ -= time().deltaTime;
     if (untilShot_ <= 0) {
         untilShot_ = reloadSeconds_;
