@@ -36,7 +36,7 @@ void buildYard(Scene& scene) {
     scene.instantiate<Crate>({1760, 518}, 44, 0.5F, palette::amber);
     scene.instantiate<Crate>({1990, 512}, 56, 30, palette::slate);
     scene.instantiate<Crate>({1990, 468}, 32, 0.3F, palette::amber);
-    scene.instantiate<Lift>({2100, 540}, scene.instantiate<Sensor>({1855, 520}), 324);
+    scene.instantiate<Lift>({2100, 540}, scene.instantiate<Sensor>({1855, 520}), 320);
     addBlock(scene, {2200, 220}, {2400, 600});
     scene.instantiate<Flag>({2320, 220});
 }
