@@ -128,6 +128,10 @@ fs::path Compiler::precompiledHeader(Mode mode) const {
                                        folder / "common.hpp.gch"});
         runChecked(compile);
     });
+    // Clang's names the header that it was made from, which a sandbox hides.
+    if (contains(toolchain_.compilerVersion, "clang") && !sandbox_.isTrusted()) {
+        return sandbox_.share(entry / "common.hpp");
+    }
     return sandbox_.share(entry) / "common.hpp";
 }
 
