@@ -52,7 +52,7 @@ void addMap(World& world, const std::string& layers, std::optional<PrefabFactory
 }
 
 // A body 4 pixels square.
-GameObject& addBody(World& world, Vector2 position, const RigidBody::Options& options = {}) {
+GameObject& addSmallBody(World& world, Vector2 position, const RigidBody::Options& options = {}) {
     GameObject& object = world.scene().instantiate(position);
     object.addComponent<Collider>({.points = shapes::rectangle(4, 4)});
     object.addComponent<RigidBody>(options);
@@ -140,7 +140,7 @@ TEST_CASE("the diagonal flip comes before the other two", "[day33][points:1][fn:
 TEST_CASE("a flipped tile's collider flips with it", "[day33][points:1][fn:flipInTile]") {
     World world;
     addMap(world, floorOf(3 | gidFlipsY, 1));
-    addBody(world, {8, 0});
+    addSmallBody(world, {8, 0});
     world.step();
     const std::vector<Bounds> colliders = mapColliders(world);
     INFO("the ledge at y 0..4 of its tile should now be at 12..16; the tile begins at y = 32");
@@ -224,7 +224,7 @@ TEST_CASE("a body slides along a tiled floor that is only ever a few colliders",
           "[day33][points:1][fn:mergeBoxes]") {
     World world({.fps = 10, .size = {64, 64}});
     addMap(world, floorOf(2, 100));
-    GameObject& body = addBody(world, {450, 30}, {.velocity = {100, 0}, .gravity = {0, 500}});
+    GameObject& body = addSmallBody(world, {450, 30}, {.velocity = {100, 0}, .gravity = {0, 500}});
     world.step(10);
     CHECK(body.worldPosition() == near({550, 30}, 2));
     INFO("there should be one collider for each chunk, of 512 pixels, that is near the body");
@@ -241,7 +241,7 @@ TEST_CASE("a hidden solid layer stops a body with its plain tiles",
     addMap(world,
            floorOf(1, 4, "visible='0' offsety='10'",
                    "<properties><property name='solid' type='bool' value='true'/></properties>"));
-    GameObject& body = addBody(world, {30, 20}, {.gravity = {0, 500}});
+    GameObject& body = addSmallBody(world, {30, 20}, {.gravity = {0, 500}});
     world.step(6);
     CHECK(body.worldPosition() == near({30, 40}, 0.5F));
     CHECK(world.picture().all(Mark::Kind::Image).empty());
@@ -250,7 +250,7 @@ TEST_CASE("a hidden solid layer stops a body with its plain tiles",
 TEST_CASE("a slope keeps its shape and flips with its tile", "[day33][points:1][fn:flipInTile]") {
     World world;
     addMap(world, floorOf(5 | gidFlipsX, 1));
-    addBody(world, {8, 0});
+    addSmallBody(world, {8, 0});
     world.step();
     const std::vector<GameObject*>& chunks = world.scene().find("floor")->children();
     const auto isSolidAt = [&](Vector2 point) {
