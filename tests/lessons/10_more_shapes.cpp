@@ -82,6 +82,8 @@ TEST_CASE("an ear turns right and has no other corner in it", "[day10][points:2]
     CHECK_FALSE(isEar(dart, 1));
     INFO("a corner that is exactly on the cut is in the way too, and a straight corner is no ear");
     CHECK_FALSE(isEar({{0, 0}, {10, 0}, {10, 10}, {0, 10}, {0, 8}, {5, 5}}, 1));
+    CHECK_FALSE(isEar({{0, 0}, {10, 0}, {10, 10}, {5, 0}}, 1));
+    CHECK_FALSE(isEar({{0, 0}, {10, 0}, {10, 10}, {10, 5}}, 1));
     CHECK_FALSE(isEar({{0, 0}, {5, 0}, {10, 0}, {5, 9}}, 1));
     INFO("corners beyond any one side of the triangle are not in the way, however small it is");
     CHECK(isEar({{0, 0}, {0.1F, 0}, {0.1F, 0.1F}, {0, 0.1F}}, 1));

@@ -165,7 +165,7 @@ TEST_CASE("support spreads from the ground through the far side of each body",
     Contact lower{.firstBody = &bottom, .secondBody = &middle, .normal = {0.6F, 0.8F}};
     Contact upper{.firstBody = &top, .secondBody = &middle, .normal = {0, -1}};
     Contact side{.firstBody = &beside, .secondBody = &bottom, .normal = {1, 0}};
-    Contact steep{.firstBody = &leaning, .secondBody = &bottom, .normal = {0.8F, -0.6F}};
+    Contact steep{.firstBody = &leaning, .secondBody = &bottom, .normal = {0.714F, -0.7F}};
     Contact ceiling{.firstBody = &top, .normal = {0, 1}, .isSupport = true};
     bottom.contacts = {&side, &floor, &steep, &lower};
     middle.contacts = {&upper, &lower};

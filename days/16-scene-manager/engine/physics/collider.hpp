@@ -53,14 +53,14 @@ private:
     // Cuts the outline into convex pieces.
     void cut() const;
 
-    // Brings `shapes_` up to date, and returns the box around them.
-    Bounds place(const Transform& toWorld) const;
+    // Brings `shapes_` up to date.
+    void place(const Transform& toWorld) const;
 
     // These only save work, so even a const query may fill them in.
-    mutable Outline corners_{};  // of one piece after another, in the object's own space
-    mutable std::vector<Shape> shapes_{};
     mutable float defaultRadius_ = 0;
     mutable bool isCut_ = false;
+    mutable Outline corners_{};  // of one piece after another, in the object's own space
+    mutable std::vector<Shape> shapes_{};
 };
 
 }  // namespace engine

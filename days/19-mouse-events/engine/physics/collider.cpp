@@ -21,6 +21,17 @@ void placeCircle(Shape& shape, const Matrix& toWorld, Vector2 center, float radi
     for (std::size_t index = 0; index < shape.points.size(); ++index) {
         shape.points[index] = toWorld.apply(center + unitCircle[index] * (isRound ? 0 : radius));
     }
+    shape.bounds = boundsOf(shape.points).grown(shape.radius);
+}
+
+constexpr Bounds nowhere{{infinity, infinity}, {-infinity, -infinity}};
+
+inline Bounds around(const std::vector<Shape>& shapes) {
+    Bounds whole = nowhere;
+    for (const Shape& shape : shapes) {
+        whole = whole.joined(shape.bounds);
+    }
+    return whole;
 }
 
 }  // namespace
@@ -53,12 +64,12 @@ bool Collider::contains(Vector2 point) const {
 }
 
 const std::vector<Shape>& Collider::shapes() const {
-    bounds();
+    place(gameObject().worldMatrix());
     return shapes_;
 }
 
 Bounds Collider::bounds() const {
-    return place(gameObject().worldMatrix());
+    return around(shapes());
 }
 
 void Collider::cut() const {
@@ -79,7 +90,7 @@ void Collider::cut() const {
     isCut_ = true;
 }
 
-Bounds Collider::place(const Matrix& toWorld) const {
+void Collider::place(const Matrix& toWorld) const {
     if (!isCut_) {
         cut();
     }
@@ -87,24 +98,21 @@ Bounds Collider::place(const Matrix& toWorld) const {
         shapes_.resize(radius > 0 || defaultRadius_ > 0 ? 1 : 0);
     }
     const Vector2* corner = corners_.data();
-    Bounds whole{{infinity, infinity}, {-infinity, -infinity}};
     for (Shape& shape : shapes_) {
         if (corners_.empty()) {
             placeCircle(shape, toWorld, offset, radius > 0 ? radius : defaultRadius_);
-        } else {
-            for (Vector2& point : shape.points) {
-                point = toWorld.apply(*corner++ + offset);
-            }
+            continue;
         }
-        shape.bounds = boundsOf(shape.points).grown(shape.radius);
-        whole = whole.joined(shape.bounds);
+        for (Vector2& point : shape.points) {
+            point = toWorld.apply(*corner++ + offset);
+        }
+        shape.bounds = boundsOf(shape.points);
     }
     // NaN fails every comparison, so the axis test would find no gap and report an overlap.
-    if (!shapes_.empty() && !whole.size().isFinite()) {
+    if (!shapes_.empty() && !around(shapes_).size().isFinite()) {
         shapes_.clear();
         isCut_ = false;
     }
-    return whole;
 }
 
 void Collider::start() {
@@ -119,7 +127,8 @@ bool Collider::prepareForStep() {
     GameObject& object = gameObject();
     body =
         object.rigidBody != nullptr && object.rigidBody->isRunning() ? object.rigidBody : nullptr;
-    reach = place(object.cachedWorldMatrix()).grown(skin);
+    place(object.cachedWorldMatrix());
+    reach = around(shapes_).grown(skin);
     return object.checkTransform() && !shapes_.empty();
 }
 

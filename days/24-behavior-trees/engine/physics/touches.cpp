@@ -58,18 +58,18 @@ void Touches::measureSolid(const Touch& touch, const Shape& first, const Shape& 
         !(areBodies && reachOf(first, touch).grown(-skin / 100).meets(second.bounds))) {
         return;
     }
-    Contact& contact = contacts_.emplace_back(
-        Contact{.firstBody = touch.first->body,
-                .secondBody = touch.second->body,
-                .normal = found.normal,
-                .startGap = found.gap,
-                .isSettled = found.normal.dot(oldNormal) > 0.9F,
-                .isTouching = isTouching,
-                .touchIndex = static_cast<std::uint32_t>(touches_.size() - 1),
-                .first = touch.first,
-                .second = touch.second,
-                .firstShape = &first,
-                .secondShape = &second});
+    Contact& contact = contacts_.emplace_back();
+    contact.first = touch.first;
+    contact.second = touch.second;
+    contact.firstBody = touch.first->body;
+    contact.secondBody = touch.second->body;
+    contact.firstShape = &first;
+    contact.secondShape = &second;
+    contact.normal = found.normal;
+    contact.startGap = found.gap;
+    contact.isSettled = found.normal.dot(oldNormal) > 0.9F;
+    contact.isTouching = isTouching;
+    contact.touchIndex = touches_.size() - 1;
     if (!contact.isSettled && found.gap < -lowestStep) {
         leaveTheWayItCame(contact, probe_);
     }

@@ -22,6 +22,17 @@ void placeCircle(Shape& shape, const Matrix& toWorld, Vector2 center, float radi
     for (std::size_t index = 0; index < shape.points.size(); ++index) {
         shape.points[index] = toWorld.apply(center + unitCircle[index] * (isRound ? 0 : radius));
     }
+    shape.bounds = boundsOf(shape.points).grown(shape.radius);
+}
+
+constexpr Bounds nowhere{{infinity, infinity}, {-infinity, -infinity}};
+
+inline Bounds around(const std::vector<Shape>& shapes) {
+    Bounds whole = nowhere;
+    for (const Shape& shape : shapes) {
+        whole = whole.joined(shape.bounds);
+    }
+    return whole;
 }
 
 }  // namespace
@@ -54,12 +65,12 @@ bool Collider::contains(Vector2 point) const {
 }
 
 const std::vector<Shape>& Collider::shapes() const {
-    bounds();
+    place(gameObject().worldMatrix());
     return shapes_;
 }
 
 Bounds Collider::bounds() const {
-    return place(gameObject().worldMatrix());
+    return around(shapes());
 }
 
 void Collider::cut() const {
@@ -80,7 +91,7 @@ void Collider::cut() const {
     isCut_ = true;
 }
 
-Bounds Collider::place(const Matrix& toWorld) const {
+void Collider::place(const Matrix& toWorld) const {
     if (!isCut_) {
         cut();
     }
@@ -88,24 +99,21 @@ Bounds Collider::place(const Matrix& toWorld) const {
         shapes_.resize(radius > 0 || defaultRadius_ > 0 ? 1 : 0);
     }
     const Vector2* corner = corners_.data();
-    Bounds whole{{infinity, infinity}, {-infinity, -infinity}};
     for (Shape& shape : shapes_) {
         if (corners_.empty()) {
             placeCircle(shape, toWorld, offset, radius > 0 ? radius : defaultRadius_);
-        } else {
-            for (Vector2& point : shape.points) {
-                point = toWorld.apply(*corner++ + offset);
-            }
+            continue;
         }
-        shape.bounds = boundsOf(shape.points).grown(shape.radius);
-        whole = whole.joined(shape.bounds);
+        for (Vector2& point : shape.points) {
+            point = toWorld.apply(*corner++ + offset);
+        }
+        shape.bounds = boundsOf(shape.points);
     }
     // NaN fails every comparison, so the axis test would find no gap and report an overlap.
-    if (!shapes_.empty() && !whole.size().isFinite()) {
+    if (!shapes_.empty() && !around(shapes_).size().isFinite()) {
         shapes_.clear();
         isCut_ = false;
     }
-    return whole;
 }
 
 void Collider::ignoreCollision(Collider& other, bool shouldIgnore) {
@@ -137,10 +145,8 @@ bool Collider::prepareForStep() {
     body =
         object.rigidBody != nullptr && object.rigidBody->isRunning() ? object.rigidBody : nullptr;
     layerIndex = context().properties.collisionLayers.indexOf(layer);
-    reach = place(object.cachedWorldMatrix()).grown(skin);
-    if (body != nullptr) {
-        reach = reach.sweptBy(-body->motion);
-    }
+    place(object.cachedWorldMatrix());
+    reach = around(shapes_).grown(skin).sweptBy(body != nullptr ? -body->motion : Vector2{});
     return object.checkTransform() && !shapes_.empty();
 }
 

@@ -57,6 +57,9 @@ void RigidBody::feelContacts() {
             carrier = ground->body != nullptr ? ground->body->carrier : ground;
         }
     }
+    if (carrier != nullptr && carrier->staysPut()) {
+        carrier = nullptr;
+    }
     if (carrier != nullptr && gameObject().isUnder(carrier->gameObject())) {
         carrier = nullptr;  // it goes along with its parent as it is
     }

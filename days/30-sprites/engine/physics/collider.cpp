@@ -1,6 +1,7 @@
 #include "engine/physics/collider.hpp"
 
 #include <algorithm>
+#include <cmath>
 
 #include "engine/core/context.hpp"
 #include "engine/core/scene.hpp"
@@ -22,6 +23,17 @@ void placeCircle(Shape& shape, const Matrix& toWorld, Vector2 center, float radi
     for (std::size_t index = 0; index < shape.points.size(); ++index) {
         shape.points[index] = toWorld.apply(center + unitCircle[index] * (isRound ? 0 : radius));
     }
+    shape.bounds = boundsOf(shape.points).grown(shape.radius);
+}
+
+constexpr Bounds nowhere{{infinity, infinity}, {-infinity, -infinity}};
+
+inline Bounds around(const std::vector<Shape>& shapes) {
+    Bounds whole = nowhere;
+    for (const Shape& shape : shapes) {
+        whole = whole.joined(shape.bounds);
+    }
+    return whole;
 }
 
 }  // namespace
@@ -54,12 +66,12 @@ bool Collider::contains(Vector2 point) const {
 }
 
 const std::vector<Shape>& Collider::shapes() const {
-    bounds();
+    place(gameObject().worldMatrix());
     return shapes_;
 }
 
 Bounds Collider::bounds() const {
-    return place(gameObject().worldMatrix());
+    return around(shapes());
 }
 
 void Collider::cut() const {
@@ -83,7 +95,7 @@ void Collider::cut() const {
     outerRadius_ = own.outer;
 }
 
-Bounds Collider::place(const Matrix& toWorld) const {
+void Collider::place(const Matrix& toWorld) const {
     if (!isCut_) {
         cut();
     }
@@ -91,24 +103,24 @@ Bounds Collider::place(const Matrix& toWorld) const {
         shapes_.resize(radius > 0 || defaultRadius_ > 0 ? 1 : 0);
     }
     const Vector2* corner = corners_.data();
-    Bounds whole{{infinity, infinity}, {-infinity, -infinity}};
     for (Shape& shape : shapes_) {
         if (corners_.empty()) {
             placeCircle(shape, toWorld, offset, radius > 0 ? radius : defaultRadius_);
-        } else {
-            for (Vector2& point : shape.points) {
-                point = toWorld.apply(*corner++ + offset);
-            }
+            continue;
         }
-        shape.bounds = boundsOf(shape.points).grown(shape.radius);
-        whole = whole.joined(shape.bounds);
+        const Matrix shifted{toWorld.xAxis, toWorld.yAxis, toWorld.apply(offset)};
+        Bounds box = nowhere;
+        for (Vector2& point : shape.points) {
+            point = shifted.apply(*corner++);
+            box = box.joined({point, point});
+        }
+        shape.bounds = box;
     }
     // NaN fails every comparison, so the axis test would find no gap and report an overlap.
-    if (!shapes_.empty() && !whole.size().isFinite()) {
+    if (!shapes_.empty() && !around(shapes_).size().isFinite()) {
         shapes_.clear();
         isCut_ = false;
     }
-    return whole;
 }
 
 void Collider::ignoreCollision(Collider& other, bool shouldIgnore) {
@@ -145,28 +157,25 @@ bool Collider::prepareForStep() {
     layerIndex = layer == std::string_view("default")
                      ? 0
                      : context().properties.collisionLayers.indexOf(layer);
-    ring = ringAround(object);
-    isWaiting_ = ring.has_value();
-    if (ring) {
-        reach = Bounds{ring->center, ring->center}.grown(ring->outer);
+    isWaiting_ = canUseRing();
+    if (isWaiting_) {
+        const Transform& pose = object.transform();
+        const float scale = std::abs(pose.scale.x);
+        ring = Ring{pose.position, innerRadius_ * scale, outerRadius_ * scale};
+        reach =
+            Bounds{pose.position, pose.position}.grown(outerRadius_ * scale).sweptBy(-body->motion);
         return object.checkTransform() && reach.size().isFinite();
     }
-    reach = place(object.cachedWorldMatrix()).grown(skin);
-    if (body != nullptr) {
-        reach = reach.sweptBy(-body->motion);
-    }
+    ring.reset();
+    place(object.cachedWorldMatrix());
+    reach = around(shapes_).grown(skin).sweptBy(body != nullptr ? -body->motion : Vector2{});
     return object.checkTransform() && !shapes_.empty();
 }
 
-std::optional<Ring> Collider::ringAround(const GameObject& object) const {
-    const Transform& pose = object.transform();
-    const bool isPlain =
-        object.parent() == nullptr && offset == Vector2{} && pose.scale.x == pose.scale.y;
-    if (!isTrigger || body == nullptr || body->isSwept || !isPlain || !isCut_ || corners_.empty()) {
-        return std::nullopt;
-    }
-    const float scale = std::abs(pose.scale.x);
-    return Ring{pose.position, innerRadius_ * scale, outerRadius_ * scale};
+bool Collider::canUseRing() const {
+    return isTrigger && body != nullptr && !body->isSwept && isCut_ && outerRadius_ > 0 &&
+           offset == Vector2{} && gameObject().parent() == nullptr &&
+           transform().scale.x == transform().scale.y;
 }
 
 const std::vector<Shape>& Collider::placedShapes() {

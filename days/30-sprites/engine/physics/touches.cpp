@@ -35,10 +35,13 @@ void Touches::measure(Touch& touch) {
         return;
     }
     const Vector2 oldNormal = touch.normal;
+    // The broad phase has compared these two boxes already, unless there are several pieces.
+    const bool isOnePair =
+        touch.first->placedShapes().size() == 1 && touch.second->placedShapes().size() == 1;
     for (const Shape& first : touch.first->placedShapes()) {
-        const Bounds reach = reachOf(first, touch).grown(skin);
+        const Bounds reach = isOnePair ? first.bounds : reachOf(first, touch).grown(skin);
         for (const Shape& second : touch.second->placedShapes()) {
-            if (!reach.meets(second.bounds)) {
+            if (!isOnePair && !reach.meets(second.bounds)) {
                 continue;
             }
             if (!touch.isTrigger) {
@@ -61,25 +64,26 @@ void Touches::measureSolid(const Touch& touch, const Shape& first, const Shape& 
         !(areBodies && reachOf(first, touch).grown(-skin / 100).meets(second.bounds))) {
         return;
     }
-    Contact& contact = contacts_.emplace_back(
-        Contact{.firstBody = touch.first->body,
-                .secondBody = touch.second->body,
-                .normal = found.normal,
-                .startGap = found.gap,
-                .isSettled = found.normal.dot(oldNormal) > 0.9F,
-                .isTouching = isTouching,
-                .touchIndex = static_cast<std::uint32_t>(touches_.size() - 1),
-                .first = touch.first,
-                .second = touch.second,
-                .firstShape = &first,
-                .secondShape = &second});
+    Contact& contact = contacts_.emplace_back();
+    contact.first = touch.first;
+    contact.second = touch.second;
+    contact.firstBody = touch.first->body;
+    contact.secondBody = touch.second->body;
+    contact.firstShape = &first;
+    contact.secondShape = &second;
+    contact.normal = found.normal;
+    contact.startGap = found.gap;
+    contact.isSettled = found.normal.dot(oldNormal) > 0.9F;
+    contact.isTouching = isTouching;
+    contact.touchIndex = touches_.size() - 1;
     if (!contact.isSettled && found.gap < -lowestStep) {
         leaveTheWayItCame(contact, probe_);
     }
 }
 
 bool Touches::measureTrigger(Touch& touch, const Shape& first, const Shape& second) {
-    Separation found = shapeSeparation(first, second);
+    Separation found = first.bounds.meets(second.bounds) ? shapeSeparation(first, second)
+                                                         : Separation{touch.normal};
     if (found.gap >= 0 && !touch.hasEntered && isSwept(touch) &&
         firstHit(first, relativeMotion(touch), second, probe_)) {
         found = shapeSeparation(probe_, second);

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <cstdint>
+#include <optional>
 #include <string>
 #include <utility>
 #include <vector>
@@ -57,6 +58,7 @@ public:
     // Works out what follows for one physics step, and says whether the collider takes part in it.
     bool prepareForStep();
     const std::vector<Shape>& placedShapes();
+    bool staysPut() const { return isStatic; }
     RigidBody* body = nullptr;  // its object's, if that is running
     Bounds reach{};             // around everything that it might touch
     std::uint32_t serial = 0;   // counts up in the order that colliders start
@@ -72,20 +74,21 @@ private:
     // Cuts the outline into convex pieces.
     void cut() const;
 
-    // Brings `shapes_` up to date, and returns the box around them.
-    Bounds place(const Matrix& toWorld) const;
+    // Brings `shapes_` up to date.
+    void place(const Matrix& toWorld) const;
 
-    std::optional<Ring> ringAround(const GameObject& object) const;
+    bool canUseRing() const;
+
+    std::vector<Ref<Collider>> ignored_{};
 
     // These only save work, so even a const query may fill them in.
-    mutable Outline corners_{};  // of one piece after another, in the object's own space
-    mutable std::vector<Shape> shapes_{};
     mutable float defaultRadius_ = 0;
     mutable float innerRadius_ = 0;
     mutable float outerRadius_ = 0;
     mutable bool isCut_ = false;
-    bool isWaiting_ = false;  // to be placed in this step
-    std::vector<Ref<Collider>> ignored_{};
+    bool isWaiting_ = false;     // to be placed in this step
+    mutable Outline corners_{};  // of one piece after another, in the object's own space
+    mutable std::vector<Shape> shapes_{};
 };
 
 }  // namespace engine
