@@ -9,19 +9,6 @@
 #include "platform/script_recorder.hpp"
 #include "platform/sdl/mesh_canvas.hpp"
 
-namespace platform {
-
-std::ostream& operator<<(std::ostream& out, Color color) {
-    return out << "rgba(" << +color.red << ", " << +color.green << ", " << +color.blue << ", "
-               << +color.alpha << ")";
-}
-
-std::ostream& operator<<(std::ostream& out, Point point) {
-    return out << "(" << point.x << ", " << point.y << ")";
-}
-
-}  // namespace platform
-
 namespace platform_tests {
 namespace {
 
@@ -80,15 +67,6 @@ Image borderedTile() {
     pixels[20] = blue;
     pixels[21] = white;
     return {"tile.png", 6, 6, pixels};
-}
-
-std::string errorFrom(const std::function<void()>& action) {
-    try {
-        action();
-    } catch (const std::exception& error) {
-        return error.what();
-    }
-    return "";
 }
 
 bool contains(const std::string& text, const std::string& part) {

@@ -6,22 +6,16 @@
 #include <vector>
 
 #include "harness/catch.hpp"
+#include "harness/marks.hpp"
 #include "platform/mesh/draw_list.hpp"
 #include "platform/program.hpp"
 #include "platform/temporary_folder.hpp"
 #include "scoped_variable.hpp"
 
-namespace platform {
-
-// So that a failed check shows the values.
-std::ostream& operator<<(std::ostream& out, Color color);
-std::ostream& operator<<(std::ostream& out, Point point);
-
-}  // namespace platform
-
 namespace platform_tests {
 
 using namespace platform;
+using harness::errorFrom;
 
 inline constexpr Color black{0, 0, 0};
 inline constexpr Color white{255, 255, 255};
@@ -46,8 +40,6 @@ double litArea(const Image& image);
 Image borderedTile();
 inline constexpr Rectangle tileMiddle{2, 2, 2, 2};
 
-// The message of what `action` throws, or nothing if it does not.
-std::string errorFrom(const std::function<void()>& action);
 bool contains(const std::string& text, const std::string& part);
 
 // A temporary folder to put files in.

@@ -1,6 +1,5 @@
 #include "engine/particles/particle_system.hpp"
 
-#include <algorithm>
 #include <cmath>
 
 #include "engine/core/game_object.hpp"
@@ -40,9 +39,13 @@ void ParticleSystem::emitOverTime(float seconds) {
 }
 
 void ParticleSystem::ageParticles(float seconds) {
+    // One pass does it all, so that each particle is fetched from memory only once.
+    squares_.resize(ages_.size());
     for (std::size_t index = 0; index < ages_.size();) {
-        if (ages_[index] + seconds < particles_[index].lifetime) {
-            ages_[index] += seconds;
+        const float age = ages_[index] + seconds;
+        if (age < particles_[index].lifetime) {
+            ages_[index] = age;
+            squares_[index] = particles_[index].squareAt(age);
             ++index;
         } else {
             // The last fills the gap, and is looked at next. Erasing would move all that follow.
@@ -53,8 +56,6 @@ void ParticleSystem::ageParticles(float seconds) {
         }
     }
     squares_.resize(ages_.size());
-    std::transform(particles_.begin(), particles_.end(), ages_.begin(), squares_.begin(),
-                   [](const Particle& particle, float age) { return particle.squareAt(age); });
 }
 
 void ParticleSystem::addParticles(double count, float age, float gap) {
