@@ -20,6 +20,12 @@ std::set<std::string_view> localNames(const std::vector<Token>& tokens) {
             names.insert(tokens[name].text);
         }
     }
+    // A name that is called may be a member function's as well.
+    for (std::size_t index = 0; index + 1 < tokens.size(); ++index) {
+        if (tokens[index + 1].text == "(") {
+            names.erase(tokens[index].text);
+        }
+    }
     return names;
 }
 
@@ -34,8 +40,7 @@ std::string disguised(std::string_view definition) {
         const Token& before = tokens[index - 1];
         const std::string_view gap = definition.substr(before.end(), token.offset - before.end());
         const bool isLast = index + 1 == tokens.size();
-        const bool isMember = before.text == "." || before.text == "->" || before.text == "::" ||
-                              (!isLast && tokens[index + 1].text == "(");
+        const bool isMember = before.text == "." || before.text == "->" || before.text == "::";
         if (isLast) {
             text += "\n\t// That's how I did it {:\n";
         } else if (contains(gap, "\n") || (token.text == "{" && !gap.empty())) {
