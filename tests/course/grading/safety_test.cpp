@@ -186,10 +186,10 @@ TEST_CASE("a source past the size limit is refused by name") {
 
 TEST_CASE("a test that is kept waiting for a core does not time out", "[.slow][busy]") {
     const Classroom room;
-    // It computes for 0.4 s of its 1 s, on one core that it shares with eight busy programs.
+    // It prints for 0.4 s of its 1 s, on one core that it shares with eight busy programs.
     CommandLine command = room.gradeLine({room.folder(
-        "ada", TinyCourse::withArea(
-                   "while (std::clock() < CLOCKS_PER_SEC * 2 / 5) {} return width * height;"))});
+        "ada", TinyCourse::withArea("while (std::clock() < CLOCKS_PER_SEC * 2 / 5) { "
+                                    "std::puts(__FILE__); } return width * height;"))});
     command.insert(command.begin(),
                    {"taskset", "--cpu-list", std::to_string(sched_getcpu()), "sh", "-c",
                     R"(for n in 1 2 3 4 5 6 7 8; do (while :; do :; done) & done; "$@")", "sh"});

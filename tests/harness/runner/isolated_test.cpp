@@ -2,6 +2,7 @@
 
 #include <fcntl.h>
 #include <poll.h>
+#include <sys/ioctl.h>
 #include <sys/mman.h>
 #include <sys/resource.h>
 #include <sys/time.h>
@@ -104,6 +105,13 @@ bool wantsToRun(pid_t id) {
     return false;
 }
 
+// A test that has filled its output is asleep only because we have not had a core to read it with.
+bool isWaitingForUs(int output) {
+    constexpr int smallestPipe = 4096;
+    int unread = 0;
+    return ioctl(output, FIONREAD, &unread) == 0 && unread >= smallestPipe;
+}
+
 // Leaves it unreaped, so that its id stays ours until its group has been killed.
 bool hasEnded(pid_t id) {
     siginfo_t state{};
@@ -141,7 +149,7 @@ void watchTest(pid_t id, int output, const TestLimits& limits, IsolatedRun& run)
         }
         // A tick can seem longer only because we ourselves had to wait for a core.
         const std::chrono::duration<double> waited = std::chrono::steady_clock::now() - start;
-        if (waited > 100us && !hasEnded(id) && !wantsToRun(id)) {
+        if (waited > 100us && !hasEnded(id) && !wantsToRun(id) && !isWaitingForUs(output)) {
             asleepSeconds += std::min(waited, tick).count();
         }
         if (asleepSeconds > limits.seconds + graceSeconds) {
