@@ -150,6 +150,26 @@ TEST_CASE("a shake moves the view for a while and never the camera", "[day26]") 
     CHECK(camera.transform().position == near({50, 60}));
 }
 
+TEST_CASE("jolts add up and a shake of half strength moves a quarter as far", "[day26]") {
+    World world;
+    Camera& camera = world.spawn<Camera>();
+    auto& shake =
+        camera.gameObject().addComponent<CameraShake>({.largestOffset = 40, .calmsIn = 1e6F});
+    shake.shake(0.2F);
+    shake.shake(0.3F);
+    Vector2 largest;
+    for (int frame = 0; frame < 60; ++frame) {
+        world.step();
+        largest = {std::max(largest.x, camera.offset.x), std::max(largest.y, camera.offset.y)};
+    }
+    CHECK(largest == near({10, 10}, 0.3F));
+    INFO("a pause should hold the view still");
+    const Vector2 held = camera.offset;
+    world.context().time.timeScale = 0;
+    world.step();
+    CHECK(camera.offset == near(held));
+}
+
 TEST_CASE("physics runs on game time", "[day26][points:1][fn:Time::gameSeconds]") {
     Clockwork world;
     const auto& body = world.spawn<RigidBody>(RigidBodyOptions{.velocity = {60, 0}});

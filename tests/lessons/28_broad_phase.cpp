@@ -141,6 +141,21 @@ TEST_CASE("an object with a draw radius is skipped only while it is out of sight
     CHECK(isDrawn({{400, 300}}));
 }
 
+TEST_CASE("a sheared object is drawn while any of it is in sight",
+          "[day28][points:1][fn:Scene::canSee]") {
+    World world;
+    GameObject& parent = world.scene().instantiate({-38, 300});
+    parent.transform().scale = {4, 1};
+    GameObject& child = world.spawn<Circle>(CircleOptions{.radius = 10}).gameObject();
+    child.drawRadius = 10;
+    child.transform().rotation = pi / 4;
+    child.setParent(&parent);
+    INFO("its axes are only 2.9 long, but it reaches 4 radii across");
+    CHECK(world.nextPicture().fillColors().size() == 1);
+    parent.transform().position.x = -100;
+    CHECK(world.nextPicture().fillColors().empty());
+}
+
 TEST_CASE("a static collider stops bodies until it is disabled or destroyed", "[day28]") {
     World world;
     const auto addShelf = [&](float y) -> Collider& {
@@ -171,6 +186,33 @@ TEST_CASE("F1 shows colliders and counts over any game", "[day28]") {
     CHECK(boxOf(world.picture().all(Mark::Kind::Stroke).at(0)).width == about(40));
     world.play("tap F1");
     CHECK_FALSE(world.picture().shows("frame"));
+}
+
+TEST_CASE("the overlay draws circles and contacts and families through the camera", "[day28]") {
+    World world;
+    world.scene().instantiate({100, 100}).addComponent<Camera>({.zoom = 2});
+    addWall(world, {100, 100}, {40, 20});
+    addBody(world, {100, 89.5F});
+    GameObject& sensor = world.scene().instantiate({60, 0});
+    sensor.addComponent<Collider>({.radius = 10, .isTrigger = true});
+    sensor.setParent(&world.scene().instantiate({100, 50}));
+    world.scene().instantiate({9000, 0}).addComponent<Collider>({.radius = 10, .isTrigger = true});
+    world.play("tap F1");
+    const auto onlyStroke = [&](Color color) {
+        Picture picture = world.picture();
+        std::erase_if(picture.marks, [&](const Mark& mark) { return mark.color != color; });
+        return picture.only(Mark::Kind::Stroke);
+    };
+    CHECK(centerOf(onlyStroke("yellow")) == near({520, 200}));
+    CHECK(boxOf(onlyStroke("yellow")).width == about(40));
+    CHECK(centerOf(onlyStroke("cyan")) == near({460, 200}));
+    CHECK(centerOf(onlyStroke("red")) == near({400, 280}, 2));
+    CHECK(boxOf(onlyStroke("red")).height == about(24));
+    const Mark panel = world.picture().only(Mark::Kind::Fill);
+    for (const Mark& line : world.picture().all(Mark::Kind::Text)) {
+        CHECK((isInside(line.points[0], panel) && isInside(line.points[2], panel)));
+        CHECK(line.color == Color("white"));
+    }
 }
 
 }  // namespace lesson28

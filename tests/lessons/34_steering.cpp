@@ -117,8 +117,11 @@ TEST_CASE("a path moves on when its next point is within reach",
     CHECK(path.force(boid) == near({100, 0}));
     CHECK(path.next == 0);
     boid.transform().position = {-20, 20};
-    CHECK(path.force(boid) == near({100, 0}));
-    CHECK(path.next == 1);
+    {
+        INFO("it is now exactly `reach` from the point, which counts as reaching it");
+        CHECK(path.force(boid) == near({100, 0}));
+        CHECK(path.next == 1);
+    }
     INFO("once it has moved on, it should seek the new point in the same call");
     boid.transform().position = {110, 10};
     CHECK(path.force(boid) == near({0, 100}));
@@ -165,8 +168,13 @@ TEST_CASE("every force is finite for a boid exactly on its target", "[day34]") {
         teach<FollowPath>(boid, std::vector<Vector2>{{10, 20}});
         teach<AvoidObstacles>(boid, std::vector<Obstacle>{{{10, 20}, 5}});
         world.step();
-        for (const auto& behavior : boid.gameObject().getComponents<SteeringBehavior>()) {
-            CHECK(behavior->lastForce.isFinite());
+        const Log names{"Seek",         "Arrive",     "Flee",          "Pursue",
+                        "OffsetPursue", "FollowPath", "AvoidObstacles"};
+        const auto behaviors = boid.gameObject().getComponents<SteeringBehavior>();
+        for (std::size_t index = 0; index < names.size(); ++index) {
+            INFO("look for a division by 0 in "
+                 << names[index] << "::force, at distance 0 and with maxSpeed " << maxSpeed);
+            CHECK(behaviors.at(index)->lastForce.isFinite());
         }
     }
 }
@@ -228,6 +236,51 @@ TEST_CASE("a boid goes round an obstacle that is dead ahead", "[day34]") {
     const auto hasCrashed = [&] { return (boid.position() - Vector2{250, 0}).magnitude() < 50; };
     CHECK_FALSE(world.waitUntil(hasCrashed, 3));
     CHECK(boid.position().x > 400);
+}
+
+TEST_CASE("a boid swerves from the nearest obstacle in its way and harder when close", "[day34]") {
+    World world;
+    Boid& boid = addBoid(world, {10, 20});
+    boid.transform().rotation = pi / 2;
+    boid.maxForce = 120;
+    const auto swerve = [&](std::vector<Obstacle> obstacles) {
+        return AvoidObstacles(std::move(obstacles)).force(boid);
+    };
+    const Obstacle onItsLeft{{40, 60}, 20};
+    const Obstacle onItsRight{{-20, 60}, 40};
+    CHECK(swerve({onItsLeft}) == near({-90, 0}));
+    CHECK(swerve({onItsRight, onItsLeft}) == near({110, 0}));
+    INFO("obstacles that are behind, to one side or far off are not in its way");
+    CHECK(swerve({{{10, -30}, 20}, {{55, 60}, 20}, {{10, 170}, 20}}) == near({0, 0}));
+}
+
+TEST_CASE("a wanderer seeks a point on the circle ahead of it", "[day34]") {
+    World world;
+    Boid& boid = addBoid(world, {10, 20}, {0, 5});
+    boid.transform().rotation = pi / 2;
+    Wander& wander = teach<Wander>(boid);
+    wander.distance = 30;
+    wander.angle = pi / 2;
+    CHECK(wander.force(boid) == near({-80, 55}));
+}
+
+TEST_CASE("a follower matches its leader's velocity and closes the gap", "[day34]") {
+    World world;
+    Boid& leader = addBoid(world, {100, 10}, {30, 0});
+    Boid& follower = addBoid(world, {20, 5}, {7, 3});
+    CHECK(teach<OffsetPursue>(follower, leader, Vector2{-40, 25}).force(follower) ==
+          near({103, 57}));
+}
+
+TEST_CASE("a boid leans by its sideways share of the force", "[day34]") {
+    World world({.fps = 10});
+    Boid& boid = addBoid(world, {0, 0}, {0, 1e6F}, 1e6F);
+    boid.banking = 1.5F;
+    boid.maxForce = 400;
+    boid.transform().scale = {3, 3};
+    teach<Push>(boid, Vector2{200, 0});
+    world.step();
+    CHECK(boid.transform().scale == near({3, 3 * std::cos(0.75F * (1 - std::exp(-1.0F)))}));
 }
 
 TEST_CASE("a wanderer takes the same stroll for the same seed", "[day34]") {

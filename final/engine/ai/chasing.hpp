@@ -39,7 +39,8 @@ struct Pursue : SteeringBehavior {
     explicit Pursue(Boid& other) : quarry(other) {}
 
     // Seeks where the quarry will be after the time that the boid needs, at top speed, to get to
-    // where it is now; or after `longestLookAhead`, if that is less. (0, 0) if the quarry is gone.
+    // where it is now; or after `longestLookAhead`, if that is less or its top speed is 0.
+    // (0, 0) if the quarry is gone.
     Vector2 force(const Boid& boid) override;
 };
 

@@ -131,8 +131,7 @@ private:
             }
         }
         if (!program_.warnings.empty()) {
-            fmt::print("\n{}\n{}\n",
-                       styled(Style::Yellow, "The compiler's warnings may explain it:"),
+            fmt::print("\n{}\n{}\n", styled(Style::Yellow, "The compiler also warned:"),
                        withWorkPaths(program_.warnings));
         }
     }

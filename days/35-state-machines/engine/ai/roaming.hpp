@@ -16,9 +16,9 @@ struct FollowPath : SteeringBehavior {
 
     explicit FollowPath(std::vector<Vector2> path) : points(std::move(path)) {}
 
-    // If the boid is within `reach` of the next point, moves on by one: after the last comes the
-    // first, if it is looped. Then seeks the next point; but at the last of a path that is not
-    // looped, it arrives and stays. (0, 0) if there are no points.
+    // If the boid is no further than `reach` from the next point, moves on by one: after the last
+    // comes the first, if it is looped. Then seeks the next point; but at the last of a path that
+    // is not looped, it arrives and stays. (0, 0) if there are no points.
     Vector2 force(const Boid& boid) override;
 };
 
