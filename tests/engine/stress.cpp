@@ -252,7 +252,8 @@ std::size_t runRiot(std::uint64_t seed, long frames) {
     world.context().scenes.load<Scene>();
     world.step(2);
     INFO("with seed " << seed);
-    CHECK(ledger.brokenPromises == std::set<std::string>{});
+    CAPTURE(ledger.brokenPromises);
+    CHECK(ledger.brokenPromises.empty());
     CHECK(ledger.started == ledger.destroyed);
     CHECK(world.context().events.listenerCount() == 0);
     return ledger.mischiefFrom.size();

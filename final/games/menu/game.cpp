@@ -11,8 +11,9 @@ public:
         std::vector<platform::GameEntry> games = platform::stageGames();
         std::erase_if(games, [](const platform::GameEntry& game) { return game.name == "menu"; });
         // The shooter is the course's main game, so Enter alone plays it.
-        std::ranges::stable_partition(
-            games, [](const platform::GameEntry& game) { return game.name == "shooter"; });
+        std::stable_partition(games.begin(), games.end(), [](const platform::GameEntry& game) {
+            return game.name == "shooter";
+        });
         instantiate().addComponent<Menu>(std::move(games));
     }
 };

@@ -67,7 +67,7 @@ void writeCompileCommands(const Course& course) {
                                    {"file", file},
                                    {"arguments",
                                     {"c++", "-std=c++20", "-Wall", "-I" + work.string(),
-                                     "-I" DAYBREAK_SOURCE "/shared", "-c", file}}});
+                                     std::string("-I" DAYBREAK_SOURCE "/shared"), "-c", file}}});
             }
         }
     }

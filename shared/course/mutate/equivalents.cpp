@@ -18,7 +18,7 @@ std::map<std::string, std::string> readEquivalents(const Course& course) {
                 continue;
             }
             if (line.starts_with(' ') || line.starts_with('\t')) {
-                reason = trim(reason + " " + trim(line));
+                reason = trim(join({reason, trim(line)}, " "));
                 for (const std::string& name : names) {
                     reasons[name] = reason;
                 }

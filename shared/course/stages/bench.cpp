@@ -8,7 +8,7 @@ namespace {
 int runBenchmarks(const Course& course, const Arguments& arguments) {
     // An edition has no `final` to measure, and this says so.
     course.stage("final");
-    ensurePackages(course, {"bench"});
+    ensurePackages(course, {"bench", "testing"});
     CommandLine command{builtFile(course, Build::Release, "tests/bench/bench")};
     command.insert(command.end(), arguments.words.begin(), arguments.words.end());
     replaceProcess(command);

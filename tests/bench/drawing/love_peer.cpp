@@ -24,8 +24,9 @@ LovePeer::LovePeer(DrawingPlan plan, const std::vector<Actor>& actors) : plan_(s
 }
 
 double LovePeer::run() {
+    const std::string project = DAYBREAK_SOURCE "/tests/bench/drawing/love";
     const course::CommandLine command{"love",
-                                      DAYBREAK_SOURCE "/tests/bench/drawing/love",
+                                      project,
                                       plan_.scene,
                                       std::to_string(plan_.updatesBefore),
                                       std::to_string(plan_.frames),

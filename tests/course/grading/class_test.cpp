@@ -44,7 +44,7 @@ TEST_CASE("a class of 100 gets the same grades however the work is divided", "[.
     };
 
     room.runHere(room.gradeLine(wholeClassAnd({"--jobs", "2", "--out", "two"})));
-    CHECK(differences("two") == std::string());
+    CHECK_THAT(differences("two"), Catch::Matchers::Equals(""));
 
     CommandLine parallel =
         room.gradeLine(wholeClassAnd({"--jobs", "1", "--shard", "{}/2", "--out", "shard-{}"}));
@@ -52,7 +52,7 @@ TEST_CASE("a class of 100 gets the same grades however the work is divided", "[.
     parallel.insert(parallel.end(), {":::", "1", "2"});
     CHECK(room.runHere(parallel).succeeded());
     CHECK(room.run({"report", "shard-1", "shard-2", "--out", "merged"}).succeeded());
-    CHECK(differences("merged") == std::string());
+    CHECK_THAT(differences("merged"), Catch::Matchers::Equals(""));
 
     const CommandLine resumable = room.gradeLine(wholeClassAnd({"--out", "killed"}));
     CommandLine killHalfway{
@@ -65,7 +65,7 @@ TEST_CASE("a class of 100 gets the same grades however the work is divided", "[.
     const std::size_t left = listFiles(room.root() / "two/.verdicts").size() -
                              listFiles(room.root() / "killed/.verdicts").size();
     CHECK(contains(room.runHere(resumable).errors, fmt::format("ran {} test programs", left)));
-    CHECK(differences("killed") == std::string());
+    CHECK_THAT(differences("killed"), Catch::Matchers::Equals(""));
 }
 
 TEST_CASE("day 9 gives full marks, part marks and none") {

@@ -14,7 +14,7 @@ std::string filledTemplate(const std::string& name, const Values& values) {
     std::string text =
         readFile(fs::path(DAYBREAK_SOURCE) / "shared/course/grade/autograder/templates" / name);
     for (const auto& [key, value] : values) {
-        text = replaceAll(text, "@" + key + "@", value);
+        text = replaceAll(text, fmt::format("@{}@", key), value);
     }
     return text;
 }

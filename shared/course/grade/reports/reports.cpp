@@ -58,6 +58,7 @@ std::string shortRemarks(const StudentGrade& student) {
     }
     counts.erase("passed");
     std::vector<std::string> remarks;
+    remarks.reserve(counts.size());
     for (const auto& [verdict, count] : counts) {
         remarks.push_back(fmt::format("{} {}", count, verdict));
     }
