@@ -1,5 +1,6 @@
 #pragma once
 
+#include <concepts>
 #include <functional>
 #include <string>
 #include <utility>
@@ -19,7 +20,7 @@ public:
     explicit World(const Options& options) : World(engine::play<engine::Scene>(), options) {}
 
     // For another first scene, or other properties: `World world(play<Level>());`
-    using Create = decltype(platform::GameInfo::create);
+    template <std::invocable<platform::Host&> Create>
     explicit World(Create create, const Options& options = {})
         : Player(platform::GameEntry{.info = {.create = std::move(create)}}, options) {}
 
