@@ -9,7 +9,8 @@ void createFolder(const fs::path& folder, const std::function<void(const fs::pat
     if (folder.empty()) {
         throw Error("the new folder needs a name");
     }
-    const fs::path target = fs::weakly_canonical(fs::absolute(folder) / "").parent_path();
+    const fs::path full = fs::weakly_canonical(fs::absolute(folder));
+    const fs::path target = full.has_filename() ? full : full.parent_path();
     if (fs::exists(target) && !(fs::is_directory(target) && fs::is_empty(target))) {
         throw Error("{} already exists; name a new or empty folder", folder.string());
     }
