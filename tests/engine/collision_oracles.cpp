@@ -170,7 +170,7 @@ TEST_CASE("the broad phase fires the events of the naive search in the same orde
     checkAgainstNaiveSearch({5, 5}, 0, false);
 }
 
-TEST_CASE("a body under a parent is pushed in the world") {
+TEST_CASE("a body under a scaled parent is pushed in the world") {
     World world;
     GameObject& parent = world.scene().instantiate({100, 0});
     parent.transform().scale = {-2, 2};
