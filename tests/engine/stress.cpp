@@ -1,4 +1,7 @@
 // Components that do everything that is allowed, at random, from inside every callback.
+#include <map>
+#include <set>
+
 #include "harness/world.hpp"
 
 namespace stress {

@@ -53,6 +53,7 @@ bool Mixer::openSilently() {
 }
 
 Sound Mixer::load(const std::filesystem::path& file) {
+    freeSdlStateWhenThreadEnds();
     constexpr std::size_t mostBytes = std::size_t{64} << 20U;
     const std::string bytes = readFile(file, mostBytes);
     if (bytes.empty()) {

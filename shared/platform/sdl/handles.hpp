@@ -24,6 +24,15 @@ inline std::runtime_error sdlError(const std::string& failure) {
     return std::runtime_error(failure + ": " + SDL_GetError());
 }
 
+// SDL keeps an error message for each thread, and frees it only for threads that it started itself.
+// Call this in whatever a loader thread may run.
+inline void freeSdlStateWhenThreadEnds() {
+    struct Cleaner {
+        ~Cleaner() { SDL_TLSCleanup(); }
+    };
+    [[maybe_unused]] thread_local const Cleaner cleaner;
+}
+
 // Takes charge of what an SDL call returned, or throws if that was null.
 template <typename Thing>
 Owned<Thing> own(Thing* thing, const std::string& failure) {

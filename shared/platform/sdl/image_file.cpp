@@ -48,6 +48,7 @@ Owned<SDL_Surface> decodePicture(const std::filesystem::path& file) {
 }  // namespace
 
 Image loadImage(const std::filesystem::path& file) {
+    freeSdlStateWhenThreadEnds();
     const Owned<SDL_Surface> decoded = decodePicture(file);
     checkSides(file, decoded->w, decoded->h);
     const Owned<SDL_Surface> surface =
