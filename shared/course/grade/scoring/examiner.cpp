@@ -26,9 +26,9 @@ std::string withoutAddresses(const std::string& text) {
 }
 
 std::string steadyMessage(TestResult result) {
-    // So does the line that a loop happens to be stopped on.
-    if (result.verdict == Verdict::TimedOut && !result.stack.empty()) {
-        result.stack = {{.function = result.stack.back().function}};
+    // So does where a loop happens to be stopped, and whether its stack can be read from there.
+    if (result.verdict == Verdict::TimedOut) {
+        result.stack.clear();
     }
     // And the call on which a recursion runs out of stack.
     constexpr int fewestOfARecursion = 6;
