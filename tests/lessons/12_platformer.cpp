@@ -206,4 +206,29 @@ TEST_CASE("a body rides a moving platform at any frame rate", "[day12]") {
     }
 }
 
+TEST_CASE("of two bodies the lower friction counts", "[day12]") {
+    World world;
+    addFloor(world);
+    addBody(world, {0, -10}, {.gravity = {0, 500}, .friction = 1}, {400, 20});
+    const RigidBody& puck =
+        addBody(world, {0, -25}, {.velocity = {50, 0}, .gravity = {0, 500}}, {10, 10});
+    world.wait(1);
+    CHECK(puck.velocity.x == about(50, 0.5));
+}
+
+TEST_CASE("a platform stops carrying a body that has left it", "[day12]") {
+    World world;
+    keepMoving(addFloor(world), {60, 0});
+    RigidBody& rider = addBody(world, {0, -5}, {.gravity = {0, 500}}, {10, 10});
+    world.wait(0.2F);
+    addBody(world, {500, -5}, {.gravity = {0, 500}}, {10, 10});
+    rider.gravity = {};
+    rider.transform().position.y = -100;
+    world.step(3);
+    rider.velocity = {};
+    const Vector2 place = placeOf(rider);
+    world.wait(0.5F);
+    CHECK(placeOf(rider) == near(place));
+}
+
 }  // namespace lesson12

@@ -118,4 +118,12 @@ TEST_CASE("a spinning body sweeps its collider round", "[day14]") {
     CHECK(collider.contains({120, 120}));
 }
 
+TEST_CASE("one action too many is refused", "[day14]") {
+    Input input;
+    for (int index = 0; index < 128; ++index) {
+        input.bind(std::to_string(index), {Key::A});
+    }
+    CHECK(mentions(errorFrom([&] { input.bind("more", {}); }), "at most 128"));
+}
+
 }  // namespace lesson14

@@ -181,4 +181,13 @@ TEST_CASE("physics runs on game time", "[day26][points:1][fn:Time::gameSeconds]"
     CHECK(body.transform().position.x == about(30, 1.1));
 }
 
+TEST_CASE("a camera's offset moves its view and does not lead a follower astray", "[day26]") {
+    World world;
+    Camera& camera = world.scene().instantiate({50, 60}).addComponent<Camera>();
+    camera.gameObject().addComponent<CameraFollow>({.halfLife = 1});
+    camera.offset = {3, -4};
+    world.step(5);
+    CHECK(world.scene().view().center == near({53, 56}));
+}
+
 }  // namespace lesson26

@@ -254,4 +254,20 @@ TEST_CASE("an animation that could not play is refused", "[day30]") {
     CHECK(mentions(errorFrom([&] { world.step(); }), "no Sprite"));
 }
 
+TEST_CASE("another animation plays from its beginning", "[day30]") {
+    World world({.fps = 10});
+    Sprite& sprite = world.spawn<Sprite>();
+    const Animation first = unevenAnimation();
+    auto& animator = sprite.gameObject().addComponent<Animator>({first, false});
+    world.wait(2);
+    const std::vector<SpriteFrame> backwards{first.steps()[1].frame, first.steps()[0].frame};
+    animator.play(Animation(backwards, 1.5F));
+    world.step();
+    CHECK(sprite.frame.source.x == 1);
+    world.wait(0.9F);
+    CHECK(sprite.frame.source.x == 0);
+    world.wait(0.6F);
+    CHECK(sprite.frame.source.x == 1);
+}
+
 }  // namespace lesson30

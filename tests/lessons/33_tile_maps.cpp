@@ -315,4 +315,24 @@ TEST_CASE("a map object with a misspelt class is an error that lists the prefabs
     CHECK(mentions(error, "Coin"));
 }
 
+TEST_CASE("scenery is drawn where the map puts it and moves with the map", "[day33]") {
+    World world;
+    GameObject& map = world.scene().instantiate({200, 100});
+    map.addComponent<TileMap>({mapWith(R"(<objectgroup opacity="0.5">
+        <object gid="1" x="10" y="40" width="32" height="16" rotation="90"/>
+        <object gid="1" x="50" y="40" width="16" height="16" visible="0"/>
+        <object x="100" y="20" width="80" height="60">
+         <text pixelsize="10" color="#ff0000" halign="right" valign="bottom">Exit</text></object>
+        <object type="Sign" x="0" y="100" width="80" height="60">
+         <text pixelsize="20" halign="center" valign="center">Shop</text></object>
+        </objectgroup>)")});
+    const Picture picture = world.nextPicture();
+    CHECK(centerOf(picture.only(Mark::Kind::Image)) == near({218, 156}));
+    const Mark label = picture.textWith("Exit");
+    CHECK(label.points[2] == near({380, 180}));
+    CHECK(label.fontSize == about(10));
+    CHECK(label.color == Color(255, 0, 0, 128));
+    CHECK(centerOf(picture.textWith("Shop")) == near({240, 230}));
+}
+
 }  // namespace lesson33

@@ -315,4 +315,14 @@ TEST_CASE("a field of view needs both the range and the angle", "[day35]") {
     CHECK_FALSE(eyes.canSee({450, 200}));
 }
 
+TEST_CASE("a field of view is drawn as the slice that it sees", "[day35]") {
+    World world;
+    world.scene()
+        .instantiate({100, 200})
+        .addComponent<FieldOfView>({.range = 50, .angle = pi / 3, .color = "red"});
+    const Mark slice = world.nextPicture().onlyFill("red");
+    CHECK(centerOf(slice) == near({125, 200}, 0.5F));
+    CHECK(boxOf(slice).height == about(50, 0.5));
+}
+
 }  // namespace lesson35

@@ -1,3 +1,5 @@
+#include <unistd.h>
+
 #include "course/base/text.hpp"
 #include "course/grade/scoring/similarity.hpp"
 #include "course/grading/classroom.hpp"
@@ -91,9 +93,13 @@ TEST_CASE("a full disk is the grader's fault") {
     const Classroom room;
     CommandLine command = room.gradeLine({room.folder("ada", TinyCourse::solved())});
     const TemporaryFolder small;
-    command.insert(command.begin(), {"bwrap", "--dev-bind", "/", "/", "--cap-add", "ALL", "--size",
-                                     "1000000", "--perms", "1777", "--tmpfs", small.path(),
-                                     "--setenv", "TMPDIR", small.path()});
+    command.insert(command.begin(),
+                   {"bwrap", "--dev-bind", "/", "/", "--size", "1000000", "--perms", "1777",
+                    "--tmpfs", small.path(), "--setenv", "TMPDIR", small.path()});
+    // Root needs its powers in order to give them up. For anyone else, bubblewrap refuses them.
+    if (geteuid() == 0) {
+        command.insert(command.begin() + 1, {"--cap-add", "ALL"});
+    }
     const ProcessResult result = room.runHere(command);
     INFO(result.output << result.errors);
     CHECK(result.exitCode == 1);

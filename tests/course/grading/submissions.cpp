@@ -79,7 +79,7 @@ std::vector<Kind> unrulyKinds() {
         {"reads", correctAfter("width = 0; std::cin >> width;"), 3, "failed", "0 == 15"},
         {"floods", correctAfter("while (width > 0) { std::puts(\"more, and more, and more\"); }"),
          3, "timed_out", "printing without end"},
-        {"eats memory", correctAfter("while (width > 0) { (new std::string)->reserve(1 << 24); }"),
+        {"eats memory", correctAfter("while (width > 0) { (new std::string)->reserve(1 << 27); }"),
          3, "failed", "ran out of memory"},
         {"dies at the start",
          with(TinyCourse::solved(), "engine/a.cpp", "int a = (std::exit(0), 0);"), 0, "crashed",
