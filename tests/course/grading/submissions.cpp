@@ -79,8 +79,9 @@ std::vector<Kind> unrulyKinds() {
         {"reads", correctAfter("width = 0; std::cin >> width;"), 3, "failed", "0 == 15"},
         {"floods", correctAfter("while (width > 0) { std::puts(\"more, and more, and more\"); }"),
          3, "timed_out", "printing without end"},
-        {"eats memory", correctAfter("while (width > 0) { (new std::string)->reserve(1 << 27); }"),
-         3, "failed", "ran out of memory"},
+        // Over the limit in one bite: filling memory on a busy machine can use up the time first.
+        {"eats memory", correctAfter("std::string().reserve(600'000'000);"), 3, "failed",
+         "ran out of memory"},
         {"dies at the start",
          with(TinyCourse::solved(), "engine/a.cpp", "int a = (std::exit(0), 0);"), 0, "crashed",
          "before any test"}};
