@@ -40,7 +40,7 @@ void prepareContact(Contact& contact) {
 
 void solvePosition(Contact& contact) {
     const float depth = pushApart(contact);
-    if (contact.friction > 0) {
+    if (contact.friction > 0 && depth > 0) {
         takeBackSlide(contact, depth);
     }
 }

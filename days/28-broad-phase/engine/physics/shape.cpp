@@ -17,7 +17,7 @@ Separation circleSeparation(const Shape& circle, const Shape& other) {
             away.magnitude() - circle.radius - other.radius};
 }
 
-bool isUprightBox(const Shape& shape) {
+inline bool isUprightBox(const Shape& shape) {
     const std::vector<Vector2>& at = shape.points;
     return at.size() == 4 && at[0].y == at[1].y && at[1].x == at[2].x && at[2].y == at[3].y &&
            at[3].x == at[0].x;

@@ -3,6 +3,7 @@
 #include <utility>
 
 #include "engine/core/context.hpp"
+#include "engine/core/prefetch.hpp"
 #include "engine/core/scene.hpp"
 #include "engine/physics/seams.hpp"
 #include "engine/physics/sweep.hpp"
@@ -27,11 +28,7 @@ void Physics::step(Scene& scene) {
 }
 
 void Physics::moveBodies() {
-    for (RigidBody* body : bodies_) {
-        if (body->isRunning()) {
-            body->advance();
-        }
-    }
+    forEachRunning(bodies_, [](RigidBody& body) { body.advance(); });
 }
 
 void Physics::stopAtFirstHits(Scene& scene) {
@@ -52,11 +49,7 @@ void Physics::stopAtFirstHits(Scene& scene) {
         }
     }
     scene.forgetWorldMatrices();
-    for (Collider* collider : colliders_) {
-        if (collider->isRunning()) {
-            collider->prepareForStep();
-        }
-    }
+    pairFinder_.find(colliders_, statics_, scene.context().properties.collisionLayers, pairs_);
 }
 
 void Physics::resolve(std::span<Contact> contacts) {

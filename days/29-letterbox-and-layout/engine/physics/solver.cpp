@@ -41,7 +41,7 @@ void prepareContact(Contact& contact) {
 
 void solvePosition(Contact& contact) {
     const float depth = pushApart(contact);
-    if (contact.friction > 0) {
+    if (contact.friction > 0 && depth > 0) {
         takeBackSlide(contact, depth);
     }
     contact.isTouching = contact.isTouching || depth > skin / 100;

@@ -166,7 +166,7 @@ bool Collider::prepareForStep() {
             Bounds{pose.position, pose.position}.grown(outerRadius_ * scale).sweptBy(-body->motion);
         return object.checkTransform() && reach.size().isFinite();
     }
-    ring.reset();
+    ring = {};
     place(object.cachedWorldMatrix());
     reach = around(shapes_).grown(skin).sweptBy(body != nullptr ? -body->motion : Vector2{});
     return object.checkTransform() && !shapes_.empty();
@@ -176,6 +176,12 @@ bool Collider::canUseRing() const {
     return isTrigger && body != nullptr && !body->isSwept && isCut_ && outerRadius_ > 0 &&
            offset == Vector2{} && gameObject().parent() == nullptr &&
            transform().scale.x == transform().scale.y;
+}
+
+void Collider::prefetchShapes() const {
+    gameObject().prefetchPose();
+    __builtin_prefetch(corners_.data());
+    __builtin_prefetch(shapes_.data());
 }
 
 const std::vector<Shape>& Collider::placedShapes() {

@@ -1,7 +1,6 @@
 #pragma once
 
 #include <cstdint>
-#include <optional>
 #include <string>
 #include <utility>
 #include <vector>
@@ -58,14 +57,16 @@ public:
     // Works out what follows for one physics step, and says whether the collider takes part in it.
     bool prepareForStep();
     const std::vector<Shape>& placedShapes();
+    void prefetchShapes() const;
     bool staysPut() const { return isStatic; }
     RigidBody* body = nullptr;  // its object's, if that is running
     Bounds reach{};             // around everything that it might touch
     std::uint32_t serial = 0;   // counts up in the order that colliders start
     std::uint32_t layerIndex = 0;
 
-    // A moving trigger has one, and its corners are not placed unless the ring leaves a doubt.
-    std::optional<Ring> ring{};
+    // A moving trigger's corners are not placed unless this leaves a doubt. Others have the
+    // default.
+    Ring ring{};
 
 private:
     using ColliderOptions::isStatic;

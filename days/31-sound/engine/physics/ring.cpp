@@ -5,7 +5,7 @@
 namespace engine {
 
 Ring ringOf(std::span<const Shape> polygons) {
-    Ring ring{.inner = -infinity};
+    Ring ring{.outer = 0};
     for (const Shape& polygon : polygons) {
         for (const Vector2& corner : polygon.points) {
             ring.outer = std::max(ring.outer, corner.magnitude() * 1.01F);

@@ -4,6 +4,7 @@
 #include <iterator>
 
 #include "engine/core/game_object.hpp"
+#include "engine/core/prefetch.hpp"
 #include "engine/physics/seams.hpp"
 #include "engine/physics/sweep.hpp"
 
@@ -17,6 +18,7 @@ std::span<Contact> Touches::find(std::span<const Pair> pairs) {
     // Both lists are in order, so one walk matches them up. Those left over are due an Exit.
     auto old = previous_.begin();
     for (const Pair& pair : pairs) {
+        prefetchAfter<Pair>(pair, pairs);
         for (; old != previous_.end() && old->key < pair.key; ++old) {
             touches_.push_back(*old);
         }
@@ -31,7 +33,7 @@ std::span<Contact> Touches::find(std::span<const Pair> pairs) {
 }
 
 void Touches::measure(Touch& touch) {
-    if (touch.first->ring && touch.second->ring && isSettledByRings(touch)) {
+    if (isSettledByRings(touch)) {
         return;
     }
     const Vector2 oldNormal = touch.normal;
@@ -82,6 +84,12 @@ void Touches::measureSolid(const Touch& touch, const Shape& first, const Shape& 
 }
 
 bool Touches::measureTrigger(Touch& touch, const Shape& first, const Shape& second) {
+    // Most near misses show a gap on the line between their middles, which saves trying each axis.
+    if (!touch.hasEntered && !isSwept(touch) &&
+        gapAlong(first, second, (first.bounds.center() - second.bounds.center()).normalized()) >
+            skin / 100) {
+        return false;
+    }
     Separation found = first.bounds.meets(second.bounds) ? shapeSeparation(first, second)
                                                          : Separation{touch.normal};
     if (found.gap >= 0 && !touch.hasEntered && isSwept(touch) &&
@@ -94,15 +102,12 @@ bool Touches::measureTrigger(Touch& touch, const Shape& first, const Shape& seco
 }
 
 bool Touches::isSettledByRings(Touch& touch) {
-    const Ring& first = *touch.first->ring;
-    const Ring& second = *touch.second->ring;
-    const float distance = (first.center - second.center).magnitude();
     // An event needs the true normal, so only an overlap that nobody will hear of can be skipped.
     touch.isTouching =
-        distance < first.inner + second.inner && touch.hasEntered &&
+        touch.hasEntered && touch.first->ring.cutsInto(touch.second->ring) &&
         ((touch.first->gameObject().callbacks | touch.second->gameObject().callbacks) &
          overrides::Stay) == 0;
-    return touch.isTouching || distance > first.outer + second.outer;
+    return touch.isTouching;
 }
 
 void Touches::announce() {
@@ -113,6 +118,7 @@ void Touches::announce() {
         }
     }
     for (Touch& touch : touches_) {
+        prefetchAfter<Touch>(touch, touches_);
         send(touch);
     }
 }

@@ -151,6 +151,13 @@ public:
     RigidBody* rigidBody = nullptr;  // once that has started
     unsigned callbacks = 0;          // of all the components that it has ever had
 
+    // Asks the processor for the fields from `rigidBody` to `parent_`, which each physics step
+    // reads.
+    [[gnu::always_inline]] void prefetchPose() const {
+        __builtin_prefetch(&rigidBody);
+        __builtin_prefetch(&parent_);
+    }
+
 private:
     friend class Component;
     friend class Scene;

@@ -4,7 +4,7 @@
 #include <span>
 #include <vector>
 
-#include "engine/core/game_object.hpp"
+#include "engine/core/prefetch.hpp"
 
 namespace engine {
 
@@ -23,11 +23,7 @@ struct CallLists {
 
 // Calls this on each component that is running when its turn comes.
 inline void callEach(const std::vector<Component*>& components, void (Component::*callback)()) {
-    for (Component* component : components) {
-        if (component->isRunning()) {
-            (component->*callback)();
-        }
-    }
+    forEachRunning(components, [callback](Component& component) { (component.*callback)(); });
 }
 
 }  // namespace engine

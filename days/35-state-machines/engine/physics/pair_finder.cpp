@@ -1,29 +1,20 @@
 #include "engine/physics/pair_finder.hpp"
 
+#include <iterator>
 #include <stdexcept>
 #include <utility>
 
-#include "engine/core/game_object.hpp"
+#include "engine/core/prefetch.hpp"
 #include "engine/physics/radix_sort.hpp"
 #include "engine/physics/rules.hpp"
 
 namespace engine {
+namespace {
 
-void PairFinder::find(std::span<Collider* const> movable, std::span<Collider* const> statics,
-                      const CollisionLayers& layers, std::vector<Pair>& pairs) {
-    gatherMovable(movable);
-    if (std::exchange(areStaticsStale_, false)) {
-        gatherStatics(statics);
-    }
-    pairs.clear();
-    withBodies_.broadPhase.forEachPair(
-        [&](std::uint32_t a, std::uint32_t b) { propose(a, withBodies_, b, pairs); });
-    proposeNear(bodiless_, pairs);
-    proposeNear(statics_, pairs);
-    // Only now are the colliders themselves read, since in this order they lie closer in memory.
-    radixSort(pairs, sparePairs_);
+void keepThoseThatInteract(std::vector<Pair>& pairs, const CollisionLayers& layers) {
     std::size_t kept = 0;
     for (const Pair& pair : pairs) {
+        prefetchAfter<Pair>(pair, pairs);
         const Interaction kind = interactionOf(*pair.first, *pair.second, layers);
         pairs[kept] = {pair.key, pair.first, pair.second, kind == Interaction::Trigger};
         kept += kind != Interaction::None ? 1 : 0;
@@ -31,11 +22,32 @@ void PairFinder::find(std::span<Collider* const> movable, std::span<Collider* co
     pairs.resize(kept);
 }
 
-void PairFinder::propose(std::size_t body, const Group& group, std::size_t other,
-                         std::vector<Pair>& pairs) const {
-    if (withBodies_.boxes[body].meets(group.boxes[other])) {
-        const Member& a = withBodies_.members[body];
-        const Member& b = group.members[other];
+}  // namespace
+
+void PairFinder::find(const std::vector<Collider*>& movable, const std::vector<Collider*>& statics,
+                      const CollisionLayers& layers, std::vector<Pair>& pairs) {
+    gatherMovable(movable);
+    if (std::exchange(areStaticsStale_, false)) {
+        gatherStatics(statics);
+    }
+    bodyPairs_.clear();
+    for (const Neighbors::Couple couple : neighbors_.find(withBodies_.boxes, motions_)) {
+        propose(couple.lower(), withBodies_, couple.higher(), bodyPairs_);
+    }
+    otherPairs_.clear();
+    pairWithBodies(bodiless_);
+    pairWithBodies(statics_);
+    radixSort(otherPairs_, pairs);
+    pairs.resize(bodyPairs_.size() + otherPairs_.size());
+    std::ranges::merge(bodyPairs_, otherPairs_, pairs.begin(), {}, &Pair::key, &Pair::key);
+    keepThoseThatInteract(pairs, layers);
+}
+
+inline void PairFinder::propose(std::size_t body, const Group& group, std::size_t other,
+                                std::vector<Pair>& pairs) const {
+    const Member& a = withBodies_.members[body];
+    const Member& b = group.members[other];
+    if (!a.ring.isClearOf(b.ring) && withBodies_.boxes[body].meets(group.boxes[other])) {
         const Member& first = a.serial < b.serial ? a : b;
         const Member& second = a.serial < b.serial ? b : a;
         pairs.push_back(
@@ -43,14 +55,14 @@ void PairFinder::propose(std::size_t body, const Group& group, std::size_t other
     }
 }
 
-void PairFinder::proposeNear(const Group& group, std::vector<Pair>& pairs) const {
+void PairFinder::pairWithBodies(const Group& group) {
     std::size_t body = 0;
     const auto visit = [&](std::uint32_t other) {
         if (group.members[other].collider->isRunning()) {
-            propose(body, group, other, pairs);
+            propose(body, group, other, otherPairs_);
         }
     };
-    for (; body < withBodies_.boxes.size(); ++body) {
+    for (; body < withBodies_.boxes.size() && !group.boxes.empty(); ++body) {
         if (withBodies_.boxes[body].meets(group.extent)) {
             // A std::function that held a copy of the lambda would have to allocate.
             group.broadPhase.forEachNear(withBodies_.boxes[body], std::ref(visit));
@@ -58,19 +70,22 @@ void PairFinder::proposeNear(const Group& group, std::vector<Pair>& pairs) const
     }
 }
 
-void PairFinder::gatherMovable(std::span<Collider* const> movable) {
+void PairFinder::gatherMovable(const std::vector<Collider*>& movable) {
     withBodies_.clear();
+    motions_.clear();
     bodiless_.clear();
-    for (Collider* collider : movable) {
-        if (collider->isRunning() && collider->prepareForStep()) {
-            (collider->body != nullptr ? withBodies_ : bodiless_).add(*collider);
+    forEachRunning(movable, [&](Collider& collider) {
+        if (collider.prepareForStep()) {
+            (collider.body != nullptr ? withBodies_ : bodiless_).add(collider);
+            if (collider.body != nullptr) {
+                motions_.push_back(collider.body->motion);
+            }
         }
-    }
-    withBodies_.broadPhase.build(withBodies_.boxes);
+    });
     bodiless_.broadPhase.build(bodiless_.boxes);
 }
 
-void PairFinder::gatherStatics(std::span<Collider* const> statics) {
+void PairFinder::gatherStatics(const std::vector<Collider*>& statics) {
     statics_.clear();
     for (Collider* collider : statics) {
         if (collider->gameObject().rigidBody != nullptr) {
@@ -90,8 +105,8 @@ void PairFinder::Group::clear() {
     boxes.clear();
 }
 
-void PairFinder::Group::add(Collider& collider) {
-    members.push_back({&collider, collider.serial});
+inline void PairFinder::Group::add(Collider& collider) {
+    members.push_back({&collider, collider.serial, collider.ring});
     extent = extent.joined(collider.reach);
     boxes.push_back(collider.reach);
 }
