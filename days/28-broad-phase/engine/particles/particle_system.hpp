@@ -33,7 +33,8 @@ private:
 
     // Makes every particle older, drops from `particles_` and `ages_` those whose lifetime is up,
     // and makes `squares_` show the rest. It takes time in proportion to their number.
-    void ageParticles(float seconds);
+    // `flatten` has the compiler copy in what it calls, which saves a call for each particle.
+    [[gnu::flatten]] void ageParticles(float seconds);
 
     // Adds this many particles, or as many as there is room for. The first has this age, and each
     // of the others is `gap` seconds younger than the one before.

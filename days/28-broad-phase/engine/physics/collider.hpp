@@ -1,6 +1,7 @@
 #pragma once
 
 #include <cstdint>
+#include <optional>
 #include <string>
 #include <utility>
 #include <vector>
@@ -78,6 +79,7 @@ private:
     // Brings `shapes_` up to date.
     void place(const Matrix& toWorld) const;
 
+    bool isStillPlaced() const;
     bool canUseRing() const;
 
     std::vector<Ref<Collider>> ignored_{};
@@ -86,6 +88,7 @@ private:
     mutable float defaultRadius_ = 0;
     mutable float innerRadius_ = 0;
     mutable float outerRadius_ = 0;
+    mutable std::optional<Vector2> placedAt_{};  // if the corners were only moved, where to
     mutable bool isCut_ = false;
     bool isWaiting_ = false;     // to be placed in this step
     mutable Outline corners_{};  // of one piece after another, in the object's own space

@@ -25,12 +25,14 @@ inline bool isUprightBox(const Shape& shape) {
 
 // The commonest case by far has only two axes, and its shadows on them are known already.
 Separation boxSeparation(const Bounds& a, const Bounds& b) {
-    const auto wider = [](Separation one, Separation another) {
-        return another.gap > one.gap ? another : one;
-    };
-    return wider(
-        wider({Vector2::down(), a.min.y - b.max.y}, {Vector2::up(), b.min.y - a.max.y}),
-        wider({Vector2::left(), b.min.x - a.max.x}, {Vector2::right(), a.min.x - b.max.x}));
+    const Vector2 ahead = a.min - b.max;
+    const Vector2 behind = b.min - a.max;
+    if (std::max(ahead.x, behind.x) > std::max(ahead.y, behind.y)) {
+        return ahead.x > behind.x ? Separation{Vector2::right(), ahead.x}
+                                  : Separation{Vector2::left(), behind.x};
+    }
+    return behind.y > ahead.y ? Separation{Vector2::up(), behind.y}
+                              : Separation{Vector2::down(), ahead.y};
 }
 
 }  // namespace

@@ -102,13 +102,16 @@ void Collider::place(const Matrix& toWorld) const {
     if (corners_.empty()) {
         shapes_.resize(radius > 0 || defaultRadius_ > 0 ? 1 : 0);
     }
+    const Matrix shifted{toWorld.xAxis, toWorld.yAxis, toWorld.apply(offset)};
+    const bool isOnlyMoved =
+        !corners_.empty() && shifted.xAxis == Vector2::right() && shifted.yAxis == Vector2::down();
+    placedAt_ = isOnlyMoved ? std::optional(shifted.origin) : std::nullopt;
     const Vector2* corner = corners_.data();
     for (Shape& shape : shapes_) {
         if (corners_.empty()) {
             placeCircle(shape, toWorld, offset, radius > 0 ? radius : defaultRadius_);
             continue;
         }
-        const Matrix shifted{toWorld.xAxis, toWorld.yAxis, toWorld.apply(offset)};
         Bounds box = nowhere;
         for (Vector2& point : shape.points) {
             point = shifted.apply(*corner++);
@@ -167,12 +170,21 @@ bool Collider::prepareForStep() {
         return object.checkTransform() && reach.size().isFinite();
     }
     ring = {};
-    place(object.cachedWorldMatrix());
+    if (!isStillPlaced()) {
+        place(object.cachedWorldMatrix());
+    }
     reach = around(shapes_).grown(skin).sweptBy(body != nullptr ? -body->motion : Vector2{});
     return object.checkTransform() && !shapes_.empty();
 }
 
-bool Collider::canUseRing() const {
+// Scenery stays where it is, and a body at rest falls to the same spot in each step.
+inline bool Collider::isStillPlaced() const {
+    const Transform& pose = transform();
+    return isCut_ && placedAt_ == pose.position + offset && pose.rotation == 0 &&
+           pose.scale == Vector2{1, 1} && gameObject().parent() == nullptr;
+}
+
+inline bool Collider::canUseRing() const {
     return isTrigger && body != nullptr && !body->isSwept && isCut_ && outerRadius_ > 0 &&
            offset == Vector2{} && gameObject().parent() == nullptr &&
            transform().scale.x == transform().scale.y;

@@ -89,9 +89,13 @@ Matrix GameObject::worldMatrix() const {
 const Matrix& GameObject::cachedWorldMatrix() const {
     if (cachedInPass_ != scene().matrixPass_) {
         cachedInPass_ = scene().matrixPass_;
-        // Most things are upright, and need no sine or cosine.
-        const Matrix upright{{transform_.scale.x, 0}, {0, transform_.scale.y}, transform_.position};
-        const Matrix local = transform_.rotation == 0 ? upright : transform_.matrix();
+        // Most things are upright and on their own, and need no sine or cosine.
+        if (transform_.rotation == 0 && parent_ == nullptr) {
+            cachedWorldMatrix_ = {
+                {transform_.scale.x, 0}, {0, transform_.scale.y}, transform_.position};
+            return cachedWorldMatrix_;
+        }
+        const Matrix local = transform_.matrix();
         cachedWorldMatrix_ = parent_ != nullptr ? parent_->cachedWorldMatrix() * local : local;
     }
     return cachedWorldMatrix_;

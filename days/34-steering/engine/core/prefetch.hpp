@@ -12,7 +12,7 @@
 namespace engine {
 
 // A list shorter than this is in the cache already, and asking would only cost time.
-inline constexpr std::size_t fewestToPrefetch = 2048;
+inline constexpr std::size_t fewestToPrefetch = 8192;
 
 // Asks for all of a thing. It is only a hint, so g++ drops the call unless it is inlined.
 template <typename T>

@@ -35,19 +35,18 @@ struct ColorDistribution {
 };
 
 // The colour that is this share, from 0 to 1, of the way from one to the other. Alpha mixes too.
-// This runs for every particle in every frame, so it mixes two channels with each multiplication.
-// With every other byte masked out, a channel has room to grow 256 times without reaching the next.
+// This runs for every particle in every frame, so it mixes all four channels at once. With a spare
+// byte above each, a channel has room to grow 256 times without reaching the next.
 inline Color mixColors(Color from, Color to, float share) {
-    constexpr std::uint32_t everyOther = 0x00FF00FF;
-    const auto weight = static_cast<std::uint32_t>(256 * std::min(1.0F, std::max(0.0F, share)));
-    const auto mixPair = [weight](std::uint32_t first, std::uint32_t second) {
-        return ((first & everyOther) * (256 - weight) + (second & everyOther) * weight) &
-               ~everyOther;
+    constexpr std::uint64_t everyOtherByte = 0x00FF00FF00FF00FF;
+    const auto spread = [](Color color) {
+        const std::uint64_t bytes = std::bit_cast<std::uint32_t>(color);
+        return (bytes | bytes << 24) & everyOtherByte;
     };
-    const auto fromBytes = std::bit_cast<std::uint32_t>(from);
-    const auto toBytes = std::bit_cast<std::uint32_t>(to);
-    return std::bit_cast<Color>(mixPair(fromBytes, toBytes) >> 8 |
-                                mixPair(fromBytes >> 8, toBytes >> 8));
+    const auto weight = static_cast<std::uint32_t>(256 * std::min(1.0F, std::max(0.0F, share)));
+    const std::uint64_t mixed =
+        (spread(from) * (256 - weight) + spread(to) * weight) >> 8 & everyOtherByte;
+    return std::bit_cast<Color>(static_cast<std::uint32_t>(mixed | mixed >> 24));
 }
 
 }  // namespace engine

@@ -40,8 +40,9 @@ void ParticleSystem::emitOverTime(float seconds) {
 
 void ParticleSystem::ageParticles(float seconds) {
     // One pass does it all, so that each particle is fetched from memory only once.
-    squares_.resize(ages_.size());
-    for (std::size_t index = 0; index < ages_.size();) {
+    std::size_t living = ages_.size();
+    squares_.resize(living);
+    for (std::size_t index = 0; index < living;) {
         const float age = ages_[index] + seconds;
         if (age < particles_[index].lifetime) {
             ages_[index] = age;
@@ -49,13 +50,14 @@ void ParticleSystem::ageParticles(float seconds) {
             ++index;
         } else {
             // The last fills the gap, and is looked at next. Erasing would move all that follow.
-            particles_[index] = particles_.back();
-            ages_[index] = ages_.back();
-            particles_.pop_back();
-            ages_.pop_back();
+            --living;
+            particles_[index] = particles_[living];
+            ages_[index] = ages_[living];
         }
     }
-    squares_.resize(ages_.size());
+    particles_.resize(living);
+    ages_.resize(living);
+    squares_.resize(living);
 }
 
 void ParticleSystem::addParticles(double count, float age, float gap) {
