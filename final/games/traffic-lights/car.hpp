@@ -3,6 +3,7 @@
 #include <utility>
 #include <vector>
 
+#include "engine/ai/chasing.hpp"
 #include "light.hpp"
 
 namespace traffic_lights {

@@ -2,6 +2,7 @@
 #include <vector>
 
 #include "car.hpp"
+#include "engine/daybreak.hpp"
 #include "light_cycle.hpp"
 
 namespace traffic_lights {

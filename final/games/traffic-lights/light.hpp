@@ -2,6 +2,11 @@
 
 #include <vector>
 
+// Only the parts of the engine that the lab needs, so that each `check` is quick.
+#include "engine/core/game_object.hpp"
+#include "engine/graphics/shapes.hpp"
+#include "engine/math/random.hpp"
+#include "engine/time/time.hpp"
 #include "palette.hpp"
 
 namespace traffic_lights {

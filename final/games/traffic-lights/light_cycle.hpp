@@ -1,5 +1,6 @@
 #pragma once
 
+#include "engine/ai/state_machine.hpp"
 #include "light.hpp"
 
 namespace traffic_lights {

@@ -26,6 +26,8 @@ public:
           today_(readLesson(course, readWorkRecord(course.work().folder).day)),
           files_(lessonTests(course, 1, today_.day)),
           work_(readWork(course, today_, gamesTestedBy(files_))) {
+        work_.plainHeaders =
+            judge.plainHeaders(work_.sources, readBaseline(today_, gamesTestedBy(files_)), files_);
         work_.mode = sanitized ? Mode::Sanitized : Mode::Engine;
         if (files_.empty() || files_.back().lesson != today_.day) {
             throw Error("tests/lessons has no tests for day {}", today_.day);
@@ -72,8 +74,9 @@ private:
         const std::vector<std::vector<LessonTest>> tests = batches();
         std::vector<std::vector<TestResult>> results(tests.size());
         parallelFor(tests.size(), [&](std::size_t batch) {
-            results[batch] =
-                program_.run(tests[batch], {.mostTimeouts = 1, .outputKept = outputKept()});
+            results[batch] = program_.run(
+                tests[batch],
+                {.mostTimeouts = 1, .together = batch > 0, .outputKept = outputKept()});
             if (batch == 0) {
                 printChecklist(tests[0], results[0]);
                 std::fflush(stdout);

@@ -5,6 +5,7 @@
 #include "course/base/error.hpp"
 #include "course/base/text.hpp"
 #include "course/judge/diagnostics.hpp"
+#include "course/judge/plain_headers.hpp"
 #include "course/judge/runner_report.hpp"
 #include "course/source/tokens.hpp"
 
@@ -35,6 +36,35 @@ bool sameHeaders(const FileSet& sources, const FileSet& reference) {
     });
 }
 
+FileSet withPlainHeaders(const Submission& submission) {
+    FileSet sources = submission.plainHeaders;
+    sources.insert(submission.sources.begin(), submission.sources.end());
+    return sources;
+}
+
+bool usesPlainHeaders(const Submission& submission, const std::string& file) {
+    return !submission.plainHeaders.empty() && !submission.isBeingEdited &&
+           !submission.changing.contains(file);
+}
+
+// The replaced headers that no file is compiled with, where a mistake would otherwise go unnoticed.
+std::vector<std::string> unreadHeaders(const Submission& submission) {
+    if (submission.plainHeaders.empty()) {
+        return {};
+    }
+    std::vector<std::string> files = compiledFiles(submission.sources);
+    std::erase_if(files,
+                  [&](const std::string& file) { return usesPlainHeaders(submission, file); });
+    const FileSet read = includedBy(submission.sources, files);
+    std::vector<std::string> unread;
+    for (const auto& [path, text] : submission.plainHeaders) {
+        if (!read.contains(path)) {
+            unread.push_back(path);
+        }
+    }
+    return unread;
+}
+
 }  // namespace
 
 std::vector<std::vector<std::string>> planUnits(const Submission& submission) {
@@ -43,9 +73,12 @@ std::vector<std::vector<std::string>> planUnits(const Submission& submission) {
         // Games reuse each other's names, and their namespaces hide that from `compile`.
         std::string unit = gameOf(file).value_or("");
         if (submission.changing.contains(file)) {
-            unit += submission.isBeingEdited ? "/" + file : "/";
+            unit = submission.isBeingEdited ? "/" + file : "/";
         }
         units[unit].push_back(file);
+    }
+    for (const std::string& header : unreadHeaders(submission)) {
+        units["/" + header].push_back(header);
     }
     std::vector<std::vector<std::string>> plan;
     plan.reserve(units.size());
@@ -101,6 +134,34 @@ Compiled Judge::compileTests(const FileSet& sources, const std::vector<TestFile>
     return paths.empty() ? Compiled() : compiler_.compileUnit(tree, paths, Mode::Tests);
 }
 
+FileSet Judge::plainHeaders(const FileSet& sources, const FileSet& baseline,
+                            const std::vector<TestFile>& files) const {
+    FileSet tests = courseHeaders_;
+    for (const TestFile& file : files) {
+        tests[pathOf(file)] += file.source;
+    }
+    return plainHeadersOf(sources, baseline, tests);
+}
+
+// Here and below, an error is believed only if it comes from the submission's own headers.
+Compiled Judge::compileEngineUnit(const Submission& submission,
+                                  const std::vector<std::string>& unit) const {
+    if (unit.front().ends_with(".cpp") && usesPlainHeaders(submission, unit.front())) {
+        Compiled plain = compiler_.compile(withCourseHeaders(withPlainHeaders(submission)), unit,
+                                           submission.mode);
+        if (plain.succeeded()) {
+            return plain;
+        }
+    }
+    return compiler_.compile(withCourseHeaders(submission.sources), unit, submission.mode);
+}
+
+Compiled Judge::compileTestsFor(const Submission& submission,
+                                const std::vector<TestFile>& files) const {
+    const Compiled plain = compileTests(withPlainHeaders(submission), files);
+    return plain.succeeded() ? plain : compileTests(submission.sources, files);
+}
+
 // Lessons that the errors name are compiled alone, for their own errors, and the rest tried again.
 void Judge::compileLessonsApart(const FileSet& sources, const std::vector<TestFile>& files,
                                 Compiled& compiled, TestProgram& program) const {
@@ -137,7 +198,11 @@ TestProgram Judge::build(const Submission& submission, const std::vector<TestFil
         program.engineErrors = rejection.what();
         return program;
     }
-    const FileSet tree = withCourseHeaders(submission.sources);
+    for (const auto& [path, text] : submission.plainHeaders) {
+        if (!submission.isBeingEdited) {
+            program.filesWithoutLines.insert(path);
+        }
+    }
 
     // With a core to spare the tests, which take longest, start first. Otherwise they wait, since
     // an engine that does not compile does not need them.
@@ -148,9 +213,9 @@ TestProgram Judge::build(const Submission& submission, const std::vector<TestFil
         units.size() + 1,
         [&](std::size_t index) {
             if (index > 0) {
-                pieces[index - 1] = compiler_.compile(tree, units[index - 1], submission.mode);
+                pieces[index - 1] = compileEngineUnit(submission, units[index - 1]);
             } else if (jobs_ > 1) {
-                tests = compileTests(submission.sources, files);
+                tests = compileTestsFor(submission, files);
             }
         },
         jobs_);
@@ -165,7 +230,7 @@ TestProgram Judge::build(const Submission& submission, const std::vector<TestFil
         return program;
     }
     if (jobs_ == 1) {
-        tests = compileTests(submission.sources, files);
+        tests = compileTestsFor(submission, files);
     }
     compileLessonsApart(submission.sources, files, tests, program);
     all.add(tests);

@@ -21,6 +21,10 @@ struct Submission {
     // object code can then be used again: one by one if they are being edited, or else together.
     std::set<std::string> changing{};
     bool isBeingEdited = false;
+
+    // Likewise. From `Judge::plainHeaders`: the tests are compiled with these in place of its own.
+    // So are the files that are not `changing`, unless it is being edited.
+    FileSet plainHeaders{};
 };
 
 // The submission's .cpp files, in the groups that are compiled as units.
@@ -45,6 +49,10 @@ public:
     // For callers that choose what to run, and how. The program must not outlive the judge.
     TestProgram build(const Submission& submission, const std::vector<TestFile>& files) const;
 
+    // The headers of `baseline` that can stand in for those of `sources`: see `plainHeadersOf`.
+    FileSet plainHeaders(const FileSet& sources, const FileSet& baseline,
+                         const std::vector<TestFile>& files) const;
+
     // The first half of `build`, with all of the compiler's errors.
     Compiled compileTests(const FileSet& sources, const std::vector<TestFile>& files) const;
 
@@ -55,6 +63,10 @@ public:
 
 private:
     TestProgram newProgram() const;
+    Compiled compileEngineUnit(const Submission& submission,
+                               const std::vector<std::string>& unit) const;
+    Compiled compileTestsFor(const Submission& submission,
+                             const std::vector<TestFile>& files) const;
     void compileLessonsApart(const FileSet& sources, const std::vector<TestFile>& files,
                              Compiled& compiled, TestProgram& program) const;
     void link(std::vector<fs::path> objects, const CommandLine& flags, TestProgram& program) const;

@@ -109,6 +109,9 @@ RawResult interpretRecord(const LessonTest& test, const nlohmann::json& record, 
                  .verdict = Verdict::BuildFailed,
                  .cause = "the test is not in the compiled program"}};
     }
+    if (record.at("event") == "passed") {
+        return {{.test = test}};
+    }
     TestResult result{.test = test, .output = record.at("output")};
     const std::string failure = record.at("failure");
     if (const auto details = nlohmann::json::parse(failure, nullptr, false); details.is_object()) {
@@ -157,6 +160,9 @@ void findPlaces(const TestProgram& program, std::vector<RawResult>& results) {
     std::size_t line = 0;
     for (auto& [address, place] : places) {
         place = placeInSubmission(lines[line], lines[line + 1]);
+        if (place && program.filesWithoutLines.contains(place->file)) {
+            place = Place{.function = place->function};
+        }
         line += 2;
     }
     for (RawResult& raw : results) {

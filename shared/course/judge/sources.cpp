@@ -5,6 +5,7 @@
 #include <algorithm>
 
 #include "course/base/text.hpp"
+#include "course/lessons/starter.hpp"
 #include "course/source/text_form.hpp"
 
 namespace course {
@@ -82,6 +83,11 @@ FileSet readSources(const fs::path& folder, const std::set<std::string>& games) 
         reader.readFolder(fs::path("games") / game);
     }
     return std::move(reader.sources);
+}
+
+FileSet readBaseline(const Lesson& lesson, const std::set<std::string>& games) {
+    const bool isSolved = fs::is_directory(lesson.folder / "engine");
+    return readSources(isSolved ? lesson.folder : readyMadeStarter(lesson), games);
 }
 
 std::set<std::string> gamesTestedBy(const std::vector<TestFile>& files) {

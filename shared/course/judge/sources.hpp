@@ -6,6 +6,7 @@
 #include <vector>
 
 #include "course/judge/verdict.hpp"
+#include "course/lessons/lesson.hpp"
 #include "course/source/file_set.hpp"
 
 namespace course {
@@ -28,6 +29,9 @@ void requireInside(const fs::path& root, const fs::path& path);
 // The C++ of a stage-like folder's engine and of these games, with plain line ends. Nothing else in
 // the folder is read. Throws Rejection past the limits above, or for a link that leads outside.
 FileSet readSources(const fs::path& folder, const std::set<std::string>& games = {});
+
+// The same of the day that this lesson is in, or of its starter if the edition lacks the day.
+FileSet readBaseline(const Lesson& lesson, const std::set<std::string>& games);
 
 // The games whose headers these tests include.
 std::set<std::string> gamesTestedBy(const std::vector<TestFile>& files);

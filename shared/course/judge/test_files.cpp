@@ -66,8 +66,11 @@ void findTests(TestFile& file) {
         LessonTest test{.lesson = file.lesson,
                         .name = arguments.front(),
                         .place = fmt::format("lessons/{}:{}", file.name, line)};
-        readTags(arguments.size() > 1 ? arguments[1] : "", file, test);
-        file.tests.push_back(std::move(test));
+        const std::string tags = arguments.size() > 1 ? arguments[1] : "";
+        readTags(tags, file, test);
+        if (test.points > 0 || !contains(tags, "[.slow]")) {
+            file.tests.push_back(std::move(test));
+        }
     }
 }
 

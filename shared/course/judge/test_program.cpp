@@ -68,7 +68,8 @@ std::vector<RawResult> launchRunner(const TestProgram& program, std::span<const 
                            {"seconds", options.seconds},
                            {"output_kept", options.outputKept},
                            {"picture_file", options.pictureFile.string()},
-                           {"stop_at_failure", options.stopAtFailure}};
+                           {"stop_at_failure", options.stopAtFailure},
+                           {"together", options.together}};
     for (const LessonTest& test : tests) {
         request["tests"].push_back(test.name);
     }

@@ -21,7 +21,7 @@ struct TestFile {
     int lesson = 0;
     std::string name{};
     std::string source{};
-    std::vector<LessonTest> tests{};
+    std::vector<LessonTest> tests{};  // all but the guards that are tagged [.slow]
 };
 
 // The folder's files for lessons `first` to `last`, in order. Nothing is compiled to list them.

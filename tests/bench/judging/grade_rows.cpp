@@ -13,7 +13,8 @@
 namespace bench {
 namespace {
 
-enum class Difference { Sources, Headers };
+// Beyond its sources, a fork may add a function to vector2.hpp, or a field to every component.
+enum class Difference { Sources, Headers, Classes };
 
 struct GradingRun {
     double secondsPerFork = 0;
@@ -39,6 +40,9 @@ GradingRun gradeForks(int day, int count, Difference difference) {
                     : difference == Difference::Headers && path.ends_with("/vector2.hpp")) {
                 makeUnique(source);
             }
+        }
+        if (difference == Difference::Classes) {
+            addUniqueField(work.at("engine/core/component.hpp"));
         }
         command.push_back(fmt::format("fork-{}", index));
         course::writeFileSet(folder.path() / command.back() / "work", work);
@@ -77,7 +81,7 @@ double freshMesonSeconds(int day) {
 }
 
 Result gradeAgainstMeson(int day, Difference difference) {
-    const int count = difference == Difference::Sources ? 20 : 4;
+    const int count = difference == Difference::Classes ? 3 : 20;
     // The first run on a machine also compiles what every class shares.
     gradeForks(day, 1, Difference::Sources);
     const GradingRun run = gradeForks(day, count, difference);
@@ -110,6 +114,8 @@ void addGradeRows(Rows& rows) {
                         [day] { return gradeAgainstMeson(day, Difference::Sources); }});
         rows.push_back({fmt::format("grade-headers-{}", day),
                         [day] { return gradeAgainstMeson(day, Difference::Headers); }});
+        rows.push_back({fmt::format("grade-classes-{}", day),
+                        [day] { return gradeAgainstMeson(day, Difference::Classes); }});
     }
     rows.push_back({.name = "grade-scaling", .run = gradeScaling, .onlyByName = true});
 }

@@ -32,4 +32,10 @@ void makeUnique(std::string& source) {
     source += fmt::format("inline int mine{}_{}() {{ return 1; }}\n", random(), random());
 }
 
+void addUniqueField(std::string& header) {
+    constexpr std::string_view label = "private:\n";
+    header.insert(header.find(label) + label.size(),
+                  fmt::format("int mine{} = 0;\n", std::random_device()()));
+}
+
 }  // namespace bench

@@ -22,4 +22,7 @@ course::FileSet solvedWork(int day);
 // Adds a definition that no cache has seen before to the end of a source or header.
 void makeUnique(std::string& source);
 
+// The same for a field of the header's first class that has a private part.
+void addUniqueField(std::string& header);
+
 }  // namespace bench

@@ -51,6 +51,44 @@ TEST_CASE("a changed signature costs only the lessons that use it") {
     CHECK(book.students[0].tests[1].verdict == "build_failed");
 }
 
+TEST_CASE("a helper in a header is used as written, and a mistake in it is found") {
+    const Classroom room;
+    const auto helped = [](const std::string& header, const std::string& helper) {
+        FileSet work = TinyCourse::withArea("return product(width, height);");
+        work["engine/box.hpp"] += "int product(int a, int b);\n";
+        work["engine/box.cpp"] += "int product(int a, int b) { return a * b; }\n";
+        work[header] += helper;
+        return work;
+    };
+    const Gradebook book = room.grade(
+        {room.folder("ada", helped("engine/twice.hpp", "inline int one() { return 1; }\n")),
+         room.folder("bob", helped("engine/twice.hpp", "inline int one() { return uno; }\n"))});
+    CHECK(gradeOf(book, "ada").score() == 6);
+    CHECK(gradeOf(book, "bob").score() == 0);
+    CHECK(contains(gradeOf(book, "bob").tests.at(0).message, "engine/twice.hpp:5"));
+}
+
+TEST_CASE("a test of an earlier lesson fails only if it fails in a process of its own") {
+    const Classroom room;
+    room.write("tests/lessons/01_more.cpp", R"(#include "engine/twice.hpp"
+#include "harness/catch.hpp"
+TEST_CASE("twice one", "[day01]") { CHECK(engine::twice(1) == 2); }
+TEST_CASE("twice two", "[day01]") { CHECK(engine::twice(2) == 4); }
+TEST_CASE("twice three", "[day01]") { CHECK(engine::twice(3) == 6); }
+TEST_CASE("too slow to wait for", "[day01][.slow]") { CHECK(engine::twice(4) == 0); }
+)");
+    const auto withTwice = [&](const std::string& id, const std::string& start) {
+        return room.folder(id, edited(TinyCourse::solved(), "engine/twice.cpp", "return", start));
+    };
+    const Gradebook book =
+        room.grade({withTwice("ada", "static int calls = 0; return ++calls > 1 ? 0 :"),
+                    withTwice("bob", "if (number == 3) { std::exit(0); } return")});
+    CHECK(gradeOf(book, "ada").broken.empty());
+    REQUIRE(gradeOf(book, "bob").broken.size() == 1);
+    CHECK(gradeOf(book, "bob").broken[0].name == "twice three");
+    CHECK(gradeOf(book, "bob").broken[0].verdict == "crashed");
+}
+
 TEST_CASE("a second run regrades only what has changed") {
     const Classroom room;
     const CommandLine forks{room.folder("ada", TinyCourse::withArea("return 1;")),

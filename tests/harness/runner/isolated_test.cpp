@@ -68,7 +68,8 @@ void limitProcessorTime(double seconds) {
     setrlimit(RLIMIT_CPU, &limit);
 }
 
-[[noreturn]] void beTheTest(std::size_t index, const TestLimits& limits, Outcome& outcome) {
+[[noreturn]] void beTheTest(std::span<const std::size_t> indices, const TestLimits& limits,
+                            Outcome& outcome) {
     setpgid(0, 0);
 #ifdef __linux__
     prctl(PR_SET_PDEATHSIG, SIGKILL);
@@ -78,8 +79,14 @@ void limitProcessorTime(double seconds) {
     if (!limits.pictureFile.empty()) {
         startKeepingPictures();
     }
-    outcome.assertionsPassed =
-        runOneTest(index, [&](const Failure& failure) { keepFirstFailure(failure, outcome); });
+    for (const std::size_t index : indices) {
+        outcome.assertionsPassed =
+            runOneTest(index, [&](const Failure& failure) { keepFirstFailure(failure, outcome); });
+        if (outcome.assertionsPassed == 0 || outcome.firstFailure.front() != '\0') {
+            break;
+        }
+        ++outcome.testsPassed;
+    }
     if (!limits.pictureFile.empty()) {
         writeKeptPictures(limits.pictureFile);
     }
@@ -167,7 +174,7 @@ void watchTest(pid_t id, int output, const TestLimits& limits, IsolatedRun& run)
 
 }  // namespace
 
-IsolatedRun runIsolated(std::size_t testIndex, const TestLimits& limits) {
+IsolatedRun runIsolated(std::span<const std::size_t> testIndices, const TestLimits& limits) {
     void* shared =
         mmap(nullptr, sizeof(Outcome), PROT_READ | PROT_WRITE, MAP_SHARED | MAP_ANONYMOUS, -1, 0);
     require(shared != MAP_FAILED, "mmap");
@@ -186,7 +193,7 @@ IsolatedRun runIsolated(std::size_t testIndex, const TestLimits& limits) {
         setenv("TMPDIR", folder.path().c_str(), 1);
         setenv("HOME", folder.path().c_str(), 1);
         std::filesystem::current_path(folder.path());
-        beTheTest(testIndex, limits, outcome);
+        beTheTest(testIndices, limits, outcome);
     }
     close(output[1]);
 

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <cstddef>
+#include <span>
 #include <string>
 
 #include "harness/runner/outcome.hpp"
@@ -24,7 +25,8 @@ struct IsolatedRun {
     std::size_t outputSize = 0;
 };
 
-// Runs one test in a process and a temporary folder of its own, and removes both.
-IsolatedRun runIsolated(std::size_t testIndex, const TestLimits& limits);
+// Runs tests, until one fails, in a new process and a new temporary folder, and removes both. The
+// limits are for all of them together.
+IsolatedRun runIsolated(std::span<const std::size_t> testIndices, const TestLimits& limits);
 
 }  // namespace harness

@@ -1,5 +1,5 @@
-// Runs the tests named in a request, each in a process of its own, and prints a line of JSON as
-// each ends. shared/course/judge/test_program.cpp writes the one and reads the other.
+// Runs the tests named in a request, in other processes, and prints a line of JSON as each
+// ends. shared/course/judge/test_program.cpp writes the one and reads the other.
 #include <sys/resource.h>
 #include <sys/wait.h>
 #include <unistd.h>
@@ -48,9 +48,18 @@ json describeRun(IsolatedRun run, const TestLimits& limits) {
 
 // A machine short of memory kills processes that have done no wrong, so they get a second chance.
 json runTest(std::size_t index, const TestLimits& limits) {
-    const json record = describeRun(runIsolated(index, limits), limits);
+    const json record = describeRun(runIsolated({&index, 1}, limits), limits);
     const bool wasKilled = record.at("signal") == SIGKILL && !record.at("timed_out");
-    return wasKilled ? describeRun(runIsolated(index, limits), limits) : record;
+    return wasKilled ? describeRun(runIsolated({&index, 1}, limits), limits) : record;
+}
+
+// How many of these pass in a row in one process. The limit is short, because whichever test meets
+// it is given its full time afterwards.
+std::size_t countPassingTogether(std::span<const std::size_t> indices, std::size_t testCount,
+                                 const TestLimits& limits) {
+    const std::span known(indices.begin(), std::find(indices.begin(), indices.end(), testCount));
+    const IsolatedRun run = runIsolated(known, {.seconds = std::min(limits.seconds, 0.5)});
+    return std::min(run.outcome.testsPassed, known.size());
 }
 
 // The low limit that we started with was for an endless loop before `main`.
@@ -67,13 +76,25 @@ void serve(const json& request) {
                             request.at("picture_file")};
     const std::vector<std::string> names = testNames();
     printRecord(token, {{"event", "ready"}});
+    std::vector<std::size_t> indices;
     for (const std::string name : request.at("tests")) {
-        const auto found = std::find(names.begin(), names.end(), name);
-        if (found == names.end()) {
+        indices.push_back(std::find(names.begin(), names.end(), name) - names.begin());
+    }
+    for (std::span rest(indices); !rest.empty(); rest = rest.subspan(1)) {
+        const std::size_t passed =
+            request.at("together") ? countPassingTogether(rest, names.size(), limits) : 0;
+        for (std::size_t count = 0; count < passed; ++count) {
+            printRecord(token, {{"event", "passed"}});
+        }
+        rest = rest.subspan(passed);
+        if (rest.empty()) {
+            return;
+        }
+        if (rest.front() == names.size()) {
             printRecord(token, {{"event", "unknown"}});
             continue;
         }
-        const json record = runTest(found - names.begin(), limits);
+        const json record = runTest(rest.front(), limits);
         printRecord(token, record);
         // What ran out of time may have left a mess, so the judge starts us afresh.
         const bool failed =

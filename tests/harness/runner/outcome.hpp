@@ -9,6 +9,7 @@ namespace harness {
 // a crash, and nothing that the test prints can pass for it.
 struct Outcome {
     bool finished = false;
+    std::size_t testsPassed = 0;  // in a row, of several that share the process
     long assertionsPassed = 0;
     std::array<char, 16384> firstFailure{};  // JSON, or empty
 

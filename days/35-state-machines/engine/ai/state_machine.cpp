@@ -4,8 +4,8 @@
 #include <stdexcept>
 #include <utility>
 
-#include "engine/core/context.hpp"
 #include "engine/core/names.hpp"
+#include "engine/time/time.hpp"
 
 namespace engine {
 

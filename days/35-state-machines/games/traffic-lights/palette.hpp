@@ -1,6 +1,6 @@
 #pragma once
 
-#include "engine/daybreak.hpp"
+#include "engine/graphics/drawing.hpp"
 
 namespace traffic_lights {
 

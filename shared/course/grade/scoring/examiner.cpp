@@ -6,7 +6,6 @@
 
 #include "course/base/text.hpp"
 #include "course/judge/digest.hpp"
-#include "course/lessons/starter.hpp"
 
 namespace course {
 namespace {
@@ -97,22 +96,24 @@ const FileSet& Examiner::baseline(int day) const {
     day = std::find(days_.begin(), days_.end(), day) != days_.end() ? day : assignment_.lastDay;
     const std::lock_guard lock(reading_);
     if (!baselines_.contains(day)) {
-        const Lesson lesson = readLesson(course_, day);
-        const bool isSolved = fs::is_directory(lesson.folder / "engine");
         std::set<std::string> games = gamesTestedBy(assignment_.tests);
         games.merge(gamesTestedBy(assignment_.hiddenTests));
-        baselines_[day] = readSources(isSolved ? lesson.folder : readyMadeStarter(lesson), games);
+        baselines_[day] = readBaseline(readLesson(course_, day), games);
     }
     return baselines_.at(day);
 }
 
-// What a student has not touched is compiled once for the whole class. A changed header leaves
-// nothing to share, and then one unit is quickest.
-Submission Examiner::arrange(const FileSet& sources, int day) const {
+// What a student has not touched is compiled once for the whole class. A header that has more
+// than new helpers leaves nothing to share, and then one unit is quickest.
+Submission Examiner::arrange(const FileSet& sources, int day,
+                             const std::vector<TestFile>& files) const {
     const FileSet& ours = baseline(day);
-    Submission submission{.sources = sources, .changing = filesDiffering(sources, ours)};
+    Submission submission{.sources = sources,
+                          .changing = filesDiffering(sources, ours),
+                          .plainHeaders = judge_.plainHeaders(sources, ours, files)};
     for (const std::string& file : submission.changing) {
-        if (!file.ends_with(".cpp") && file.starts_with("engine/") && ours.contains(file)) {
+        if (!file.ends_with(".cpp") && file.starts_with("engine/") && ours.contains(file) &&
+            submission.plainHeaders.empty()) {
             return {.sources = sources};
         }
     }
@@ -143,6 +144,7 @@ std::vector<GradedTest> Examiner::runTests(const Submission& submission,
     addGraded(graded, program.run(testsWhere(assignment_, files, true), options), hidden);
     // An endless loop in something basic would otherwise be waited for hundreds of times.
     options.mostTimeouts = 2;
+    options.together = true;
     std::vector<TestResult> earlier = program.run(testsWhere(assignment_, files, false), options);
     keepFirstFailureOfEachLesson(earlier);
     if (program.engineErrors.empty()) {
@@ -154,10 +156,11 @@ std::vector<GradedTest> Examiner::runTests(const Submission& submission,
 
 // The hidden tests are a program of their own, so nothing in the visible results can reveal them.
 std::vector<GradedTest> Examiner::examine(const FileSet& sources, int day) const {
-    const Submission submission = arrange(sources, day);
-    std::vector<GradedTest> graded = runTests(submission, assignment_.tests, false);
-    if (!assignment_.hiddenTests.empty()) {
-        for (GradedTest& test : runTests(submission, assignment_.hiddenTests, true)) {
+    const std::vector<TestFile>& visible = assignment_.tests;
+    const std::vector<TestFile>& hidden = assignment_.hiddenTests;
+    std::vector<GradedTest> graded = runTests(arrange(sources, day, visible), visible, false);
+    if (!hidden.empty()) {
+        for (GradedTest& test : runTests(arrange(sources, day, hidden), hidden, true)) {
             graded.push_back(std::move(test));
         }
     }

@@ -32,7 +32,7 @@ public:
     int runs() const { return runs_; }
 
 private:
-    Submission arrange(const FileSet& sources, int day) const;
+    Submission arrange(const FileSet& sources, int day, const std::vector<TestFile>& files) const;
     std::vector<GradedTest> runTests(const Submission& submission,
                                      const std::vector<TestFile>& files, bool hidden) const;
 
