@@ -1,6 +1,4 @@
 // Seeded scenes, checked against answers that are worked out the slow and obvious way.
-#include <set>
-
 #include "harness/bodies.hpp"
 
 namespace collision_oracles {
@@ -85,89 +83,6 @@ TEST_CASE("drawing and colliders and raycasts and the mouse agree under any pare
         }
     }
     CHECK(hits > 80);
-}
-
-// Logs Enter and Exit as "+3 7" and "-3 7". It has no Stay, which lets the engine take short cuts.
-struct Diarist : Component {
-    Log* log = nullptr;
-    void onTriggerEnter(const Collision& hit) override {
-        log->push_back("+" + gameObject().name + " " + hit.other.name);
-    }
-    void onTriggerExit(const Collision& hit) override {
-        log->push_back("-" + gameObject().name + " " + hit.other.name);
-    }
-};
-
-Collider& addAnyTrigger(World& world, Random& random, Vector2 center, float spread,
-                        bool hasGiants) {
-    GameObject& object = world.scene().instantiate(
-        center + Vector2{random.range(-spread, spread), random.range(-spread, spread)});
-    const float size = hasGiants ? std::pow(10.0F, random.range(-1, 3)) : random.range(4, 12);
-    const bool hasBody = random.chance(0.7F);
-    Collider::Options options{.isTrigger = true, .isStatic = !hasBody && random.chance(0.5F)};
-    if (random.chance(0.2F)) {
-        options.radius = size;
-    } else {
-        options.points = random.chance(0.2F) ? shapes::star(4, size, size / 3)
-                                             : shapes::regularPolygon(random.integer(3, 8), size);
-    }
-    if (hasBody) {
-        object.addComponent<RigidBody>(
-            {.velocity = {random.range(-200, 200), random.range(-200, 200)},
-             .angularVelocity = random.range(-3, 3)});
-    }
-    return object.addComponent<Collider>(options);
-}
-
-// The events that trying every pair, oldest first, would send now.
-Log naiveEvents(const std::vector<Collider*>& colliders, std::set<std::pair<int, int>>& touching) {
-    Log log;
-    std::vector<Bounds> boxes;
-    boxes.reserve(colliders.size());
-    for (const Collider* collider : colliders) {
-        boxes.push_back(collider->bounds());
-    }
-    for (int a = 0; a < std::ssize(colliders); ++a) {
-        for (int b = a + 1; b < std::ssize(colliders); ++b) {
-            const bool hasBody = colliders[a]->gameObject().rigidBody != nullptr ||
-                                 colliders[b]->gameObject().rigidBody != nullptr;
-            const bool doTouch =
-                hasBody && boxes[a].meets(boxes[b]) && colliders[a]->overlaps(*colliders[b]);
-            if (doTouch ? touching.emplace(a, b).second : touching.erase({a, b}) > 0) {
-                const std::string sign = doTouch ? "+" : "-";
-                log.push_back(sign + std::to_string(a) + " " + std::to_string(b));
-                log.push_back(sign + std::to_string(b) + " " + std::to_string(a));
-            }
-        }
-    }
-    return log;
-}
-
-void checkAgainstNaiveSearch(Vector2 center, float spread, bool hasGiants) {
-    World world;
-    Random random(7);
-    Log log;
-    std::vector<Collider*> colliders(90);
-    for (std::size_t index = 0; index < colliders.size(); ++index) {
-        colliders[index] = &addAnyTrigger(world, random, center, spread, hasGiants);
-        colliders[index]->gameObject().name = std::to_string(index);
-        colliders[index]->gameObject().addComponent<Diarist>().log = &log;
-    }
-    std::set<std::pair<int, int>> touching;
-    for (int step = 0; step < 6; ++step) {
-        log.clear();
-        world.step();
-        INFO("step " << step << " around " << center << " with a spread of " << spread);
-        CHECK_FALSE(log.empty());
-        CHECK((log == naiveEvents(colliders, touching)));
-    }
-}
-
-TEST_CASE("the broad phase fires the events of the naive search in the same order") {
-    checkAgainstNaiveSearch({0, 0}, 80, false);
-    checkAgainstNaiveSearch({0, 0}, 200, true);
-    checkAgainstNaiveSearch({-1e6F, 1e6F}, 80, false);
-    checkAgainstNaiveSearch({5, 5}, 0, false);
 }
 
 TEST_CASE("a body under a scaled parent is pushed in the world") {

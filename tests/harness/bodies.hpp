@@ -11,6 +11,10 @@ inline std::vector<engine::Vector2> boxAt(engine::Vector2 center, engine::Vector
     return {{left, top}, {left + size.x, top}, {left + size.x, top + size.y}, {left, top + size.y}};
 }
 
+inline engine::Shape shapeOf(const std::vector<engine::Vector2>& corners) {
+    return {.points = corners, .bounds = engine::boundsOf(corners)};
+}
+
 // A box with no body, placed by its centre.
 inline engine::Collider& addWall(World& world, engine::Vector2 center,
                                  engine::Vector2 size = {2, 2}) {

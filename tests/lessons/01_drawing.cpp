@@ -93,4 +93,12 @@ TEST_CASE("rectangles and circles are centred", "[day01]") {
     CHECK(areaOf(disc) == about(pi * 40 * 40, 100));
 }
 
+TEST_CASE("a disc is not joined to what was drawn before it", "[day01]") {
+    const Picture picture = sketch([](Canvas& canvas) {
+        fillCircle(canvas, {100, 100}, 10, "red");
+        fillCircle(canvas, {300, 100}, 10, "blue");
+    });
+    CHECK(boxOf(picture.onlyFill("blue")).width == about(20, 0.5));
+}
+
 }  // namespace lesson01

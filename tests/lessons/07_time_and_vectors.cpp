@@ -121,4 +121,10 @@ TEST_CASE("a transform that is not finite is reported once by name", "[day07]") 
     }
 }
 
+TEST_CASE("a vector can be scaled in place", "[day07]") {
+    Vector2 step{3, -4};
+    step *= 2;
+    CHECK(step == near({6, -8}));
+}
+
 }  // namespace lesson07

@@ -217,4 +217,17 @@ TEST_CASE("a disabled component or an inactive object starts but does not run", 
     CHECK(hidden.updates == 1);
 }
 
+TEST_CASE("a component that is removed before it starts never starts", "[day08]") {
+    World world;
+    GameObject& object = world.scene().instantiate();
+    int starts = 0;
+    object.addComponent<Probe>().whenUpdated = [&] {
+        Probe& brief = object.addComponent<Probe>();
+        brief.whenStarted = [&] { ++starts; };
+        brief.remove();
+    };
+    world.step(2);
+    CHECK(starts == 0);
+}
+
 }  // namespace lesson08

@@ -147,4 +147,106 @@ TEST_CASE("a collider that crosses itself or is too large is an error that names
     }
 }
 
+TEST_CASE("a circle stays a circle when it is scaled evenly or turned or mirrored", "[day10]") {
+    World world;
+    const Collider& ball = place(world, {}, {.radius = 0.5F});
+    for (const Vector2 scale : {Vector2{3, 3}, {-3, 3}, {3, -3}, {0.5F, 0.5F}}) {
+        ball.transform() = {{7, 8}, 1, scale};
+        REQUIRE(ball.shapes().size() == 1);
+        CHECK(ball.shapes()[0].radius == about(std::abs(scale.x) / 2));
+    }
+}
+
+TEST_CASE("a collider takes its object's shape only if it has none of its own", "[day10]") {
+    World world;
+    const Collider& bare = place(world, {}, {});
+    CHECK(bare.shapes().empty());
+    GameObject& dot = world.scene().instantiate();
+    dot.addComponent<Circle>({.radius = 0.5F});
+    CHECK(dot.addComponent<Collider>().bounds().max == near({0.5F, 0.5F}));
+    dot.addComponent<Polygon>({.points = cup});
+    CHECK(dot.addComponent<Collider>({.radius = 2}).bounds().max == near({2, 2}));
+    const Outline wedge{{0, 0}, {4, 0}, {0, 3}};
+    CHECK(dot.addComponent<Collider>({.points = wedge}).bounds().max == near({4, 3}));
+}
+
+TEST_CASE("a collider at NaN overlaps nothing until it is put right", "[day10]") {
+    World world;
+    const Collider& lost = place(world, {std::nanf(""), 0}, {.points = cup});
+    CHECK(lost.shapes().empty());
+    lost.transform().position = {};
+    CHECK(lost.contains({5, 5}));
+}
+
+TEST_CASE("a point on the cut between two pieces is inside", "[day10]") {
+    World world;
+    const Collider& dart = place(world, {}, {.points = {{0, 0}, {10, 5}, {0, 10}, {4, 5}}});
+    CHECK(dart.contains({7, 5}));
+    CHECK_FALSE(dart.overlaps(place(world, {9, 1}, {.radius = 1})));
+}
+
+float areaInside(const Outline& outline) {
+    float twice = 0;
+    for (std::size_t corner = 0; corner < outline.size(); ++corner) {
+        twice += turnAt({}, outline[corner], outline[(corner + 1) % outline.size()]);
+    }
+    return std::abs(twice) / 2;
+}
+
+// Cuts up the outline at two sizes, both ways round, and starting from each of its corners.
+void checkPieces(Outline outline, std::size_t mostPieces) {
+    for (const float factor : {1.0F, 1.0F, 1.0F / 64, 1.0F}) {
+        std::reverse(outline.begin(), outline.end());
+        for (Vector2& corner : outline) {
+            corner *= factor;
+        }
+        for (std::size_t turn = 0; turn < outline.size(); ++turn) {
+            std::rotate(outline.begin(), outline.begin() + 1, outline.end());
+            const std::vector<Outline> pieces = convexPieces(outline, "Piece");
+            CHECK(pieces.size() <= mostPieces);
+            float area = 0;
+            for (const Outline& piece : pieces) {
+                CHECK(piece.size() <= (mostPieces == 1 ? 4 : 3));
+                CHECK(areaInside(piece) > 0);
+                area += areaInside(piece);
+            }
+            CHECK(area / areaInside(outline) == about(1));
+        }
+    }
+}
+
+TEST_CASE("pieces cover an outline exactly and leave out its needless corners", "[day10]") {
+    checkPieces(cup, 6);
+    checkPieces({{0, 0}, {4, 4}, {8, 0}, {12, 4}, {16, 0}, {16, 8}, {8, 4}, {0, 8}}, 6);
+    checkPieces({{0, 0}, {10, 5}, {0, 10}, {4, 5}}, 2);
+    checkPieces({{0, 0}, {4, 0}, {8, 0}, {8, 8}, {8, 8}, {0, 8}}, 1);
+    checkPieces({{0, 0}, {8, 0}, {8, 4}, {4, 4}, {4, 8}, {0, 8}}, 4);
+    CHECK(convexPieces({{0, 0}, {4, 0}, {8, 0}, {0, 8}}, "Wedge").at(0).size() == 3);
+    CHECK(convexPieces({}, "Nothing").empty());
+}
+
+TEST_CASE("an outline that touches itself is refused wherever it starts", "[day10]") {
+    Outline pinched{{0, 0}, {20, 0}, {20, 10}, {10, 0}, {5, 10}, {0, 10}};
+    for (std::size_t turn = 0; turn < pinched.size(); ++turn) {
+        std::rotate(pinched.begin(), pinched.begin() + 1, pinched.end());
+        CHECK(mentions(errorFrom([&] { convexPieces(pinched, "Pinched"); }), "touches itself"));
+    }
+}
+
+TEST_CASE("a box contains the points on its edges", "[day10]") {
+    const Bounds box{{1, 2}, {5, 8}};
+    CHECK(box.contains({1, 2}));
+    CHECK(box.contains({5, 8}));
+    CHECK_FALSE(box.contains({5.1F, 8}));
+}
+
+TEST_CASE("a circle is outlined as its options say", "[day10]") {
+    World world;
+    world.spawn<Circle>(CircleOptions{.radius = 10, .stroke = "red", .lineWidth = 3});
+    const Mark outline = world.nextPicture().only(Mark::Kind::Stroke);
+    CHECK(outline.color == Color("red"));
+    CHECK(outline.lineWidth == about(3));
+    CHECK(outline.isClosed);
+}
+
 }  // namespace lesson10

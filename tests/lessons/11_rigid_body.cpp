@@ -237,4 +237,90 @@ TEST_CASE("a body at NaN is named and harms no other", "[day11][points:1][fn:pus
     CHECK(placeOf(sound) == near({0, -1}, skin));
 }
 
+TEST_CASE("a circle leaves a polygon by the nearest side or corner", "[day11]") {
+    const Shape box = shapeOf(boxAt({}, {20, 10}));
+    const Separation inside = shapeSeparation({.points = {{8, 1}}, .radius = 3}, box);
+    CHECK(inside.normal == near({1, 0}));
+    CHECK(inside.gap == about(-5));
+    const Separation corner = shapeSeparation({.points = {{10.3F, 5.4F}}, .radius = 3}, box);
+    CHECK(corner.normal == near({0.6F, 0.8F}));
+    CHECK(corner.gap == about(-2.5));
+    CHECK(shapeSeparation({.points = {{10, 1}}, .radius = 3}, box).normal == near({1, 0}));
+}
+
+TEST_CASE("a shape that is nearly a box is not taken for one", "[day11]") {
+    for (std::size_t corner = 0; corner < 4; ++corner) {
+        for (const Vector2 pull : {Vector2{0.25F, 1}, Vector2{1, 0.25F}}) {
+            Outline bent = boxAt({}, {20, 20});
+            const Outline speck = boxAt(bent[corner] * 0.9F);
+            bent[corner] = bent[corner].scaled(pull);
+            CHECK(shapeSeparation(shapeOf(speck), shapeOf(bent)).gap ==
+                  about(polygonSeparation(speck, bent).gap));
+        }
+    }
+}
+
+TEST_CASE("a slanted box or a triangle is not taken for an upright box", "[day11]") {
+    const Outline speck = boxAt({19, 1});
+    for (const Outline& slanted :
+         {Outline{{0, 0}, {10, 0}, {20, 10}, {10, 10}},
+          Outline{{0, 0}, {20, 10}, {20, 20}, {0, 10}}, Outline{{0, 10}, {20, 10}, {20, 20}}}) {
+        CHECK(shapeSeparation(shapeOf(speck), shapeOf(slanted)).gap ==
+              about(polygonSeparation(speck, slanted).gap));
+    }
+}
+
+TEST_CASE("one pair parts while a later pair goes on touching", "[day11]") {
+    World world;
+    addFloor(world);
+    const Ears& leaver = listenTo(addBody(world, {0, -0.5F}));
+    const Ears& stayer = listenTo(addBody(world, {50, -0.5F}));
+    world.step();
+    leaver.transform().position.y = -100;
+    world.step(2);
+    CHECK(leaver.exits == 1);
+    CHECK(stayer.enters == 1);
+    CHECK(stayer.stays == 2);
+}
+
+TEST_CASE("of several hits in one step the oldest collider's comes first", "[day11]") {
+    World world;
+    Log log;
+    listenTo(addBody(world, {}, {}, {20, 20})).whenHit = [&](const Collision& collision) {
+        log.push_back(collision.other.name);
+    };
+    addWall(world, {0, 10.9F}).gameObject().name = "older";
+    addWall(world, {-10.9F, 0}).gameObject().name = "newer";
+    world.step();
+    CHECK(log == Log{"older", "newer"});
+}
+
+TEST_CASE("a body keeps only the speed that closes what is left of a gap", "[day11]") {
+    World world;
+    addWall(world, {2, 0});
+    RigidBody& body = addBody(world, {0.5F, 0}, {.velocity = {1, 0}});
+    world.step();
+    CHECK(body.velocity == near({0, 0}));
+    body.transform().position.x = -0.24F;
+    body.velocity.x = 9;
+    world.step();
+    INFO("the step took it 0.15 px, and the last 0.09 px is a step at 5.4 px a second");
+    CHECK(body.velocity == near({5.4F, 0}));
+}
+
+TEST_CASE("an object can lose its body and get another but not have two", "[day11]") {
+    World world;
+    RigidBody& first = addBody(world, {}, {.velocity = {60, 0}});
+    GameObject& object = first.gameObject();
+    world.step();
+    first.remove();
+    world.step(2);
+    CHECK(world.scene().physics().bodies().empty());
+    object.addComponent<RigidBody>({.velocity = {0, 60}});
+    world.step();
+    CHECK(object.transform().position == near({1, 1}));
+    object.addComponent<RigidBody>();
+    CHECK(mentions(errorFrom([&] { world.step(); }), "more than one RigidBody"));
+}
+
 }  // namespace lesson11

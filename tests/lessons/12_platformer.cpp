@@ -231,4 +231,82 @@ TEST_CASE("a platform stops carrying a body that has left it", "[day12]") {
     CHECK(placeOf(rider) == near(place));
 }
 
+TEST_CASE("a falling body reaches its greatest speed and no more", "[day12]") {
+    World world;
+    const RigidBody& body = addBody(world, {}, {.gravity = gravity, .maxFallSpeed = 100});
+    world.step(20);
+    CHECK(body.velocity == near({0, 100}));
+}
+
+TEST_CASE("of two bodies the higher bounce counts however slowly they meet", "[day12]") {
+    World world;
+    const RigidBody& ball = addBody(world, {}, {.velocity = {1.5F, 0}, .bounce = 1});
+    const RigidBody& clay = addBody(world, {2, 0});
+    world.step();
+    CHECK(ball.velocity == near({0, 0}));
+    CHECK(clay.velocity == near({1.5F, 0}));
+}
+
+TEST_CASE("a body does not bounce on the speed that a few steps of pull give it", "[day12]") {
+    World world;
+    addFloor(world);
+    const RigidBody& ball =
+        addBody(world, {0, -1},
+                {.velocity = {0, 40}, .acceleration = {0, 400}, .gravity = {0, 500}, .bounce = 1});
+    world.step();
+    CHECK(ball.velocity == near({0, 0}));
+}
+
+TEST_CASE("the gap between circles allows for both radii", "[day12]") {
+    const Shape left{.points = {{1, 5}}, .radius = 2};
+    const Shape right{.points = {{11, 9}}, .radius = 3};
+    CHECK(gapAlong(right, left, {1, 0}) == about(5));
+}
+
+TEST_CASE("a body that sinks in deep leaves the way that it came", "[day12]") {
+    const Shape tile = shapeOf(boxAt({0, 8}, {16, 16}));
+    const Shape sunk = shapeOf(boxAt({11, 0}, {10, 10}));
+    const auto afterMoving = [&](Vector2 motion) {
+        RigidBody body;
+        body.motion = motion;
+        Contact contact{.firstBody = &body,
+                        .normal = {1, 0},
+                        .startGap = -2,
+                        .firstShape = &sunk,
+                        .secondShape = &tile};
+        Shape probe;
+        leaveTheWayItCame(contact, probe);
+        return contact.normal * -contact.startGap;
+    };
+    CHECK(afterMoving({0, 9}) == near({0, -5}));
+    CHECK(afterMoving({0, 5}) == near({0, -5}));
+    CHECK(afterMoving({-4, 0}) == near({2, 0}));
+    INFO("one that was inside already came no way at all");
+    CHECK(afterMoving({0, 4}) == near({2, 0}));
+}
+
+TEST_CASE("a push takes back the sliding of the step and of earlier pushes", "[day12]") {
+    RigidBody body;
+    body.motion = {3, 0};
+    body.shift = {-1, 0};
+    Contact contact{.firstBody = &body, .normal = {0, -1}, .share = 1, .friction = 1};
+    takeBackSlide(contact, 5);
+    CHECK(body.shift == near({-3, 0}));
+}
+
+TEST_CASE("only the ground carries a body and only while it lasts", "[day12]") {
+    World world;
+    const Collider& wall = addWall(world, {10, -50}, {10, 80});
+    Collider& floor = addFloor(world);
+    const RigidBody& hero =
+        addBody(world, {0, -10}, {.acceleration = {300, 0}, .gravity = gravity}, {10, 20});
+    keepMoving(wall, {0, -60});
+    world.step(5);
+    CHECK(placeOf(hero) == near({0, -10}, skin));
+    floor.remove();
+    world.step(3);
+    CHECK(placeOf(hero).y > -9);
+    CHECK(placeOf(hero).x == about(0, skin));
+}
+
 }  // namespace lesson12

@@ -126,4 +126,14 @@ TEST_CASE("one action too many is refused", "[day14]") {
     CHECK(mentions(errorFrom([&] { input.bind("more", {}); }), "at most 128"));
 }
 
+TEST_CASE("every action is told of its press and not only the first", "[day14]") {
+    World world;
+    Input& input = world.context().input;
+    input.bind("fire", {Key::Space});
+    input.bind("jump", {Key::Up});
+    world.play("press Up");
+    CHECK(input.wasActionPressed("jump"));
+    CHECK_FALSE(input.wasActionPressed("fire"));
+}
+
 }  // namespace lesson14

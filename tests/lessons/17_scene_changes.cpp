@@ -142,4 +142,13 @@ TEST_CASE("the scene changes while the screen is black",
     CHECK(closed.empty());
 }
 
+TEST_CASE("a plain change of scene overrules a fade that has begun", "[day17]") {
+    Log closed;
+    World world;
+    world.context().scenes.fadeTo<Sheet>(1, "late", &closed);
+    world.context().scenes.load<Sheet>("at once", &closed);
+    world.wait(1.2F);
+    CHECK(world.picture().texts() == Log{"at once"});
+}
+
 }  // namespace lesson17

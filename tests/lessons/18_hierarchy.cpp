@@ -176,4 +176,41 @@ TEST_CASE("a body under a parent is pushed in the world",
     }
 }
 
+TEST_CASE("a camera under a parent sees from where it is in the world", "[day18]") {
+    World world;
+    GameObject& eye = world.scene().instantiate({5, 0});
+    eye.addComponent<Camera>();
+    eye.setParent(&world.scene().instantiate({100, 50}));
+    world.step();
+    CHECK(world.scene().view().center == near({105, 50}));
+}
+
+TEST_CASE("a destroyed object cannot be given a parent", "[day18]") {
+    World world;
+    GameObject& parent = world.scene().instantiate();
+    GameObject& doomed = world.scene().instantiate();
+    doomed.destroy();
+    doomed.setParent(&parent);
+    CHECK(parent.children().empty());
+}
+
+TEST_CASE("a body that stands on its own parent is carried only once", "[day18]") {
+    World world;
+    const Collider& ferry = addFloor(world);
+    const RigidBody& rider = addBody(world, {0, -51}, {.gravity = {0, 500}});
+    rider.gameObject().setParent(&ferry.gameObject());
+    keepMoving(ferry, {60, 0});
+    world.step(10);
+    CHECK(rider.gameObject().worldPosition() == near({10, -1}, skin));
+}
+
+TEST_CASE("a child is drawn where its parent is now and not where it was", "[day18]") {
+    World world({.fps = 240});
+    GameObject& parent = world.scene().instantiate();
+    world.spawn<Circle>(CircleOptions{.radius = 5, .fill = "red"}).gameObject().setParent(&parent);
+    world.step();
+    parent.transform().position = {100, 50};
+    CHECK(centerOf(world.nextPicture().onlyFill("red")) == near({100, 50}, 0.1F));
+}
+
 }  // namespace lesson18

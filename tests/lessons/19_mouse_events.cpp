@@ -231,4 +231,33 @@ TEST_CASE("the mouse finds a collider under a turned parent and camera",
     CHECK(pad.lastPoint == near({50, 1003}));
 }
 
+TEST_CASE("an object that moves under a still mouse is entered", "[day19]") {
+    Desk desk;
+    const Pad& pad = desk.pad("a", {300, 300});
+    desk.send({.type = Event::Type::MouseMoved, .position = {100, 100}});
+    desk.step();
+    pad.transform().position = {100, 100};
+    desk.step();
+    CHECK(desk.log == Log{"enter a"});
+}
+
+TEST_CASE("a second press ends a first whose release was lost", "[day19]") {
+    Desk desk;
+    desk.pad("a", {100, 100});
+    desk.step();
+    for (int press = 0; press < 2; ++press) {
+        desk.send({.type = Event::Type::MouseDown, .position = {100, 100}});
+    }
+    desk.step();
+    CHECK(desk.log == Log{"enter a", "down a", "up a", "down a"});
+}
+
+TEST_CASE("a collider that draws nothing can still be hit", "[day19]") {
+    World world;
+    GameObject& unseen = world.scene().instantiate({100, 100});
+    unseen.addComponent<Collider>({.radius = 10});
+    world.step();
+    CHECK(world.scene().raycast({105, 100}).get() == &unseen);
+}
+
 }  // namespace lesson19

@@ -142,4 +142,17 @@ TEST_CASE("bodies on layers that ignore each other pass through",
     CHECK(mentions(errorFrom([&] { endsAt("wal"); }), "default, ghost, wall"));
 }
 
+TEST_CASE("the default layer can be kept from colliding like any other", "[day20]") {
+    std::vector<std::string> names(CollisionLayers::mostLayers - 1, "spare");
+    names.back() = "ghosts";
+    GameProperties properties{.collisionLayers = CollisionLayers(names)};
+    properties.collisionLayers.setCollision("default", "ghosts", false);
+    World world(play<Scene>(properties));
+    addWall(world, {}).layer = "ghosts";
+    const Ears& ears = listenTo(addBody(world, {1, 0}));
+    world.step();
+    CHECK(ears.steps == 1);
+    CHECK(ears.enters == 0);
+}
+
 }  // namespace lesson20

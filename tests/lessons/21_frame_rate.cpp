@@ -5,7 +5,7 @@ using namespace engine;
 using namespace harness;
 
 Shape boxShape(Vector2 center, Vector2 size) {
-    return {.points = boxAt(center, size), .bounds = boundsOf(boxAt(center, size))};
+    return shapeOf(boxAt(center, size));
 }
 
 // Where it is drawn in each of the next frames.
@@ -164,6 +164,90 @@ TEST_CASE("a callback is found however a component comes by it", "[day21]") {
     const Child& child = world.spawn<Child>();
     world.step(2);
     CHECK(child.calls == 2);
+}
+
+TEST_CASE("a swept box covers where it was and where it gets to", "[day21]") {
+    const Bounds path = Bounds{{1, 2}, {3, 5}}.sweptBy({10, -20});
+    CHECK(path.min == near({1, -18}));
+    CHECK(path.max == near({13, 5}));
+}
+
+TEST_CASE("a swept body that has hit something moves as usual afterwards", "[day21]") {
+    World world;
+    addWall(world, {50, 0}, {1, 4000});
+    RigidBody& bullet = addBody(world, {}, {.velocity = {6000, 0}, .isSwept = true});
+    world.step();
+    bullet.velocity = {0, 600};
+    world.step(3);
+    CHECK(placeOf(bullet) == near({48.5F, 30}, skin));
+}
+
+TEST_CASE("a swept speck hits a wall that is thinner than a pixel", "[day21]") {
+    World world;
+    addWall(world, {50, 0}, {0.1F, 40});
+    const RigidBody& speck =
+        addBody(world, {}, {.velocity = {6000, 0}, .isSwept = true}, {0.1F, 0.1F});
+    world.step(2);
+    CHECK(placeOf(speck) == near({49.9F, 0}));
+}
+
+TEST_CASE("bodies whose paths cross at different moments feel nothing", "[day21]") {
+    World world;
+    const RigidBody& chaser = addBody(world, {0, 0}, {.velocity = {0, 900}}, {10, 10});
+    const RigidBody& leader = addBody(world, {0, 16}, {.velocity = {0, 600}}, {10, 10});
+    const Ears& ears = listenTo(chaser);
+    world.step();
+    CHECK(ears.enters == 0);
+    CHECK(chaser.velocity == near({0, 900}));
+    CHECK(leader.velocity == near({0, 600}));
+    CHECK_FALSE(chaser.isGrounded());
+}
+
+TEST_CASE("a body that is pushed back into the one behind it touches that at once", "[day21]") {
+    World world;
+    addFloor(world);
+    addBody(world, {0, -6}, {.velocity = {0, 300}}, {10, 10});
+    const RigidBody& upper = addBody(world, {0, -17}, {.velocity = {0, 300}}, {10, 10});
+    const Ears& ears = listenTo(upper);
+    world.step();
+    CHECK(ears.enters == 1);
+    CHECK(upper.isGrounded());
+}
+
+TEST_CASE("an interpolated turn is blended for lateUpdate and then put back", "[day21]") {
+    struct Watcher : Component {
+        Transform seen{};
+        void lateUpdate() override { seen = transform(); }
+    };
+    World world({.fps = 240});
+    RigidBody& body = addRunner(world);
+    body.transform().position = {100, 0};
+    body.angularVelocity = 24;
+    const Watcher& watcher = body.gameObject().addComponent<Watcher>();
+    world.step();
+    CHECK(watcher.seen.position == near({100, 0}));
+    world.step(4);
+    CHECK(watcher.seen.rotation == about(0.1));
+    CHECK(body.transform().rotation == about(0.4));
+    INFO("a turn that is made between steps shows at once");
+    body.transform().rotation = 2;
+    world.step();
+    CHECK(watcher.seen.rotation == about(2));
+}
+
+TEST_CASE("each callback comes once a frame while objects come and go", "[day21]") {
+    struct Counter : Component {
+        int calls = 0;
+        void fixedUpdate() override { ++calls; }
+        void lateUpdate() override { ++calls; }
+    };
+    World world;
+    const Counter& counter = world.spawn<Counter>();
+    for (int frame = 0; frame < 3; ++frame) {
+        world.step();
+        world.spawn<Counter>();
+    }
+    CHECK(counter.calls == 6);
 }
 
 }  // namespace lesson21

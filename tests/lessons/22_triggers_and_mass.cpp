@@ -233,4 +233,45 @@ TEST_CASE("a mass of zero is an error that names its object", "[day22]") {
     CHECK(mentions(errorFrom([&] { world.step(); }), "Ghost"));
 }
 
+TEST_CASE("a trigger needs a true overlap and gives the way out of it", "[day22]") {
+    struct Bell : Component {
+        std::vector<Vector2> normals{};
+        void onTriggerEnter(const Collision& collision) override {
+            normals.push_back(collision.normal);
+        }
+    };
+    World world;
+    addKind(world, coin, {0, 0});
+    Bell& bell = addBody(world, {0, 2}).gameObject().addComponent<Bell>();
+    world.step();
+    CHECK(bell.normals.empty());
+    bell.transform().position.y = 1.9F;
+    world.step();
+    checkPoints(bell.normals, {{0, 1}});
+}
+
+TEST_CASE("a trigger of several pieces is touched if any one piece is", "[day22]") {
+    World world;
+    const Witness& pool = addKind(world, coin, {0, 0});
+    pool.collider->setPoints({{0, 0}, {10, 5}, {0, 10}, {4, 5}});
+    const RigidBody& swimmer = addBody(world, {});
+    for (const float y : {3.0F, 7.0F, 4.2F, 5.8F}) {
+        swimmer.transform().position = {3, y};
+        world.step();
+    }
+    CHECK(pool.triggers == Log{"enter", "stay", "stay", "stay"});
+}
+
+TEST_CASE("a light body against a wall stops a heavy one in a single step", "[day22]") {
+    World world;
+    addWall(world, {21, 0}, crateSize);
+    const RigidBody& light = addBody(world, {0, 0}, {.velocity = {120, 0}}, crateSize);
+    const RigidBody& heavy =
+        addBody(world, {-20, 0}, {.velocity = {120, 0}, .mass = 1000}, crateSize);
+    world.step();
+    CHECK(placeOf(light) == near({1, 0}));
+    CHECK(placeOf(heavy) == near({-19, 0}));
+    CHECK(heavy.velocity == near({0, 0}));
+}
+
 }  // namespace lesson22

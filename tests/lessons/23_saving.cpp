@@ -168,6 +168,7 @@ TEST_CASE("a save from a newer game is left where it is", "[day23]") {
     SaveFile file(folder.write("save.json", newer));
     warningsFrom([&] {
         CHECK(file.load().byName.empty());
+        CHECK(mentions(file.problem(), "not loaded"));
         CHECK_FALSE(file.store(smallSave));
     });
     CHECK(mentions(file.problem(), "version 2"));
@@ -266,6 +267,12 @@ TEST_CASE("typed text keeps its order and lasts one frame", "[day23]") {
     CHECK(world.context().input.typedText() == "é\b\bxy");
     world.step();
     CHECK(world.context().input.typedText().empty());
+}
+
+TEST_CASE("only a press of Backspace is typed as one", "[day23]") {
+    World world;
+    world.play("press Left; press Backspace; release Backspace");
+    CHECK(world.context().input.typedText() == "\b");
 }
 
 }  // namespace lesson23

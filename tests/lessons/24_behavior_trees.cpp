@@ -209,4 +209,11 @@ TEST_CASE("destroying an object stops its tree", "[day24][points:1][fn:Behavior:
     CHECK(beam.stops == 1);
 }
 
+TEST_CASE("a behaviour knows when it was last ticked", "[day24]") {
+    Puppet beam;
+    const Branch node = beam.node();
+    node->tick(2.5);
+    CHECK(node->lastTickedAt() == 2.5);
+}
+
 }  // namespace lesson24

@@ -149,4 +149,20 @@ TEST_CASE("an event that fires itself for ever is stopped and explained",
     CHECK(room.heard().empty());
 }
 
+TEST_CASE("events that follow one another do not count as nested", "[day25]") {
+    Newsroom room;
+    room.listen("a");
+    for (int count = 0; count < 2 * Events::deepestNesting; ++count) {
+        room.events.fire(Scored{});
+    }
+    CHECK(room.heard() == Log{"a"});
+}
+
+TEST_CASE("the count of listeners covers every type of event", "[day25]") {
+    Newsroom room;
+    room.listen("a");
+    room.events.listen<Died>(room.owner, [](const Died& /*died*/) {});
+    CHECK(room.events.listenerCount() == 2);
+}
+
 }  // namespace lesson25

@@ -190,4 +190,38 @@ TEST_CASE("a camera's offset moves its view and does not lead a follower astray"
     CHECK(world.scene().view().center == near({53, 56}));
 }
 
+TEST_CASE("a behaviour tree takes no action while time stands still", "[day26]") {
+    Clockwork world;
+    world.spawn<BehaviorTree>(behaviors::action("ring", [&] {
+        ++world.rings;
+        return Status::Running;
+    }));
+    world.step();
+    world.time.timeScale = 0;
+    world.step(3);
+    CHECK(world.rings == 1);
+}
+
+TEST_CASE("however fast time runs a frame takes at most a second of steps", "[day26]") {
+    Clockwork world;
+    const auto& body = world.spawn<RigidBody>(RigidBodyOptions{.velocity = {60, 0}});
+    world.time.timeScale = 1000;
+    world.step();
+    CHECK(body.transform().position.x == about(60, 1.1));
+}
+
+TEST_CASE("a system pause lets go of what the mouse was holding", "[day26]") {
+    struct Handle : Component {
+        int releases = 0;
+        bool covers(Vector2 /*point*/) const override { return true; }
+        void onMouseUp(Vector2 /*point*/) override { ++releases; }
+    };
+    World world(play<Scene>({.systemPauseKey = Key::P}));
+    const Handle& handle = world.spawn<Handle>();
+    world.send({.type = Event::Type::MouseDown, .position = {100, 100}});
+    world.step();
+    world.play("tap P");
+    CHECK(handle.releases == 1);
+}
+
 }  // namespace lesson26

@@ -217,4 +217,32 @@ TEST_CASE("an absurd rate or burst stops at the limit", "[day27]") {
     CHECK(system.squares().size() <= 50);
 }
 
+TEST_CASE("a particle's speed and opacity come from its options", "[day27]") {
+    Random random(1);
+    const Particle particle = rollParticle({.lifetime = 4,
+                                            .direction = 0,
+                                            .startSpeed = 10,
+                                            .endSpeed = 30,
+                                            .startAlpha = 0.2F,
+                                            .endAlpha = 1.5F},
+                                           {}, random);
+    CHECK(particle.acceleration == near({5, 0}));
+    CHECK(particle.startColor.alpha == 51);
+    CHECK(particle.endColor.alpha == 255);
+}
+
+TEST_CASE("colours mix evenly and no further than either end", "[day27]") {
+    CHECK(mixColors({0, 255, 40, 0}, {255, 0, 80, 200}, 0.5F) == Color(127, 127, 60, 100));
+    CHECK(mixColors("red", "navy", 1.5F) == Color("navy"));
+    CHECK(mixColors("red", "navy", -1) == Color("red"));
+}
+
+TEST_CASE("a trickle of particles keeps its object alive between them", "[day27]") {
+    World world({.fps = 10});
+    const Ref<ParticleSystem> drip = emitter(world, {.rate = 0.5F, .destroysObject = true});
+    world.wait(2.5F);
+    REQUIRE(drip);
+    CHECK(drip->squares().size() == 1);
+}
+
 }  // namespace lesson27

@@ -1,4 +1,5 @@
 #include <algorithm>
+#include <set>
 
 #include "harness/bodies.hpp"
 
@@ -213,6 +214,276 @@ TEST_CASE("the overlay draws circles and contacts and families through the camer
         CHECK((isInside(line.points[0], panel) && isInside(line.points[2], panel)));
         CHECK(line.color == Color("white"));
     }
+}
+
+TEST_CASE("the overlay counts every scene", "[day28]") {
+    World world;
+    addWall(world, {100, 100});
+    addBody(world, {100, 98.5F}).gameObject().setParent(&world.scene().instantiate());
+    world.context().scenes.loadAdditive<Scene>();
+    world.play("tap F1");
+    const Picture picture = world.picture();
+    CHECK(picture.numberAfter("objects") == 3);
+    CHECK(picture.numberAfter("touching") == 1);
+    CHECK(picture.only(Mark::Kind::Fill).color.red < 40);
+    CHECK(std::ranges::count(picture.marks, Color("cyan"), &Mark::color) == 1);
+}
+
+TEST_CASE("the overlay marks a contact in the middle of what the two share", "[day28]") {
+    World world;
+    addWall(world, {100, 100}, {20, 40});
+    addBody(world, {110.5F, 90}, {}, {2, 10});
+    world.play("tap F1");
+    Picture picture = world.picture();
+    std::erase_if(picture.marks, [](const Mark& mark) { return mark.color != Color("red"); });
+    CHECK(centerOf(picture.only(Mark::Kind::Stroke)) == near({110, 90}, 0.5F));
+}
+
+// None of the ways in which the day saves work may change what happens.
+
+// Logs Enter and Exit as "+3 7" and "-3 7". It has no Stay, which lets the engine take short cuts.
+struct Diarist : Component {
+    Log* log = nullptr;
+    void onTriggerEnter(const Collision& hit) override {
+        log->push_back("+" + gameObject().name + " " + hit.other.name);
+    }
+    void onTriggerExit(const Collision& hit) override {
+        log->push_back("-" + gameObject().name + " " + hit.other.name);
+    }
+};
+
+Collider& addAnyTrigger(World& world, Random& random, Vector2 center, float spread,
+                        bool hasGiants) {
+    GameObject& object = world.scene().instantiate(
+        center + Vector2{random.range(-spread, spread), random.range(-spread, spread)});
+    const float size = hasGiants ? std::pow(10.0F, random.range(-1, 3)) : random.range(4, 12);
+    const bool hasBody = random.chance(0.7F);
+    Collider::Options options{.isTrigger = true, .isStatic = !hasBody && random.chance(0.5F)};
+    if (random.chance(0.2F)) {
+        options.radius = size;
+    } else {
+        options.points = random.chance(0.2F) ? shapes::star(4, size, size / 3)
+                                             : shapes::regularPolygon(random.integer(3, 8), size);
+    }
+    const float scale = random.range(0.5F, 1.5F);
+    object.transform().scale = {scale, random.chance(0.8F) ? scale : 1};
+    if (hasBody) {
+        object.addComponent<RigidBody>(
+            {.velocity = {random.range(-200, 200), random.range(-200, 200)},
+             .angularVelocity = random.range(-3, 3)});
+    }
+    return object.addComponent<Collider>(options);
+}
+
+// The events that trying every pair, oldest first, would send now.
+Log naiveEvents(const std::vector<Collider*>& colliders, std::set<std::pair<int, int>>& touching) {
+    Log log;
+    std::vector<Bounds> boxes;
+    boxes.reserve(colliders.size());
+    for (const Collider* collider : colliders) {
+        boxes.push_back(collider->bounds());
+    }
+    for (int a = 0; a < std::ssize(colliders); ++a) {
+        for (int b = a + 1; b < std::ssize(colliders); ++b) {
+            const bool hasBody = colliders[a]->gameObject().rigidBody != nullptr ||
+                                 colliders[b]->gameObject().rigidBody != nullptr;
+            const bool doTouch =
+                hasBody && boxes[a].meets(boxes[b]) && colliders[a]->overlaps(*colliders[b]);
+            if (doTouch ? touching.emplace(a, b).second : touching.erase({a, b}) > 0) {
+                const std::string sign = doTouch ? "+" : "-";
+                log.push_back(sign + std::to_string(a) + " " + std::to_string(b));
+                log.push_back(sign + std::to_string(b) + " " + std::to_string(a));
+            }
+        }
+    }
+    return log;
+}
+
+void checkAgainstNaiveSearch(Vector2 center, float spread, bool hasGiants) {
+    World world;
+    Random random(7);
+    Log log;
+    std::vector<Collider*> colliders(spread > 0 ? 40 : 15);
+    for (std::size_t index = 0; index < colliders.size(); ++index) {
+        colliders[index] = &addAnyTrigger(world, random, center, spread, hasGiants);
+        colliders[index]->gameObject().name = std::to_string(index);
+        colliders[index]->gameObject().addComponent<Diarist>().log = &log;
+    }
+    std::set<std::pair<int, int>> touching;
+    std::size_t events = 0;
+    for (int step = 0; step < 10; ++step) {
+        log.clear();
+        world.step();
+        INFO("step " << step << " around " << center << " with a spread of " << spread);
+        events += log.size();
+        CHECK((log == naiveEvents(colliders, touching)));
+    }
+    CHECK(events > 20);
+}
+
+TEST_CASE("the broad phase fires the events of the naive search in the same order", "[day28]") {
+    checkAgainstNaiveSearch({0, 0}, 45, false);
+    checkAgainstNaiveSearch({0, 0}, 200, true);
+    checkAgainstNaiveSearch({-1e6F, 1e6F}, 45, false);
+    checkAgainstNaiveSearch({5, 5}, 0, false);
+}
+
+TEST_CASE("a ring lies just outside the furthest corner and just inside the nearest side",
+          "[day28]") {
+    const std::vector<Shape> plank{{boxAt({}, {0.8F, 0.6F})}};
+    CHECK((ringOf(plank).outer > 0.5F && ringOf(plank).outer < 0.52F));
+    CHECK((ringOf(plank).inner < 0.3F && ringOf(plank).inner > 0.28F));
+}
+
+TEST_CASE("two moving triggers stay in touch for whichever listens and part when one changes",
+          "[day28]") {
+    struct Stayer : Ears {
+        void onTriggerStay(const Collision& collision) override { normal = collision.normal; }
+        void onTriggerExit(const Collision& /*collision*/) override { ++exits; }
+    };
+    World world;
+    Stayer& stayer = addBody(world, {}, {}, {20, 20}).gameObject().addComponent<Stayer>();
+    stayer.gameObject().getComponent<Collider>()->isTrigger = true;
+    const RigidBody& other = addBody(world, {5, 0}, {}, {20, 20});
+    const Ref<Collider> collider = other.gameObject().getComponent<Collider>();
+    collider->isTrigger = true;
+    world.step(3);
+    other.transform().position = {0, 5};
+    world.step();
+    CHECK(stayer.normal == near({0, -1}));
+    other.transform().position = {100, 0};
+    world.step();
+    CHECK(stayer.exits == 1);
+    collider->offset = {-105, 0};
+    world.step(2);
+    CHECK(stayer.normal == near({1, 0}));
+}
+
+TEST_CASE("a collider that stays on one spot still follows every other change", "[day28]") {
+    using Change = std::function<void(Collider&)>;
+    const auto turn = [](Collider& bar) { bar.transform().rotation = 2; };
+    const auto widen = [](Collider& bar) { bar.transform().scale = {2, 1}; };
+    const auto thicken = [](Collider& bar) { bar.transform().scale = {1, 9}; };
+    const auto shift = [](Collider& bar) { bar.offset = {0, 9}; };
+    const auto adopt = [](Collider& bar) {
+        bar.gameObject().setParent(&bar.scene().instantiate({0, 9}));
+    };
+    for (const auto& [change, speck] :
+         std::vector<std::pair<Change, Vector2>>{{turn, {-4, 8}},
+                                                 {widen, {18, 0}},
+                                                 {thicken, {0, 8}},
+                                                 {shift, {0, 9}},
+                                                 {adopt, {0, 9.5F}}}) {
+        World world;
+        Collider& bar = addWall(world, {}, {20, 2});
+        const Ears& ears = listenTo(addBody(world, speck));
+        world.step(2);
+        change(bar);
+        world.step();
+        CHECK(ears.enters == 1);
+        INFO("and it follows the change back");
+        bar.transform() = {};
+        bar.offset = {};
+        bar.gameObject().setParent(nullptr);
+        ears.transform().position = speck;
+        world.step();
+        CHECK(ears.exits == 1);
+    }
+}
+
+TEST_CASE("static colliders may come and go but cannot have a body", "[day28]") {
+    World world;
+    const auto addStatic = [&](float x) -> GameObject& {
+        return world.scene()
+            .instantiate({x, 0})
+            .addComponent<Collider>({.radius = 5, .isStatic = true})
+            .gameObject();
+    };
+    GameObject& first = addStatic(0);
+    addWall(world, {0, 90}).gameObject().name = "Wall";
+    world.step();
+    addStatic(50);
+    world.step();
+    first.destroy();
+    world.scene().find("Wall")->destroy();
+    const Ears& ears = listenTo(addBody(world, {0, 90}));
+    world.step();
+    ears.transform().position = {};
+    world.step();
+    CHECK(placeOf(ears) == near({0, 0}));
+    CHECK(world.scene().physics().statics().size() == 1);
+    CHECK(world.scene().physics().movable().size() == 1);
+    addStatic(200).addComponent<RigidBody>();
+    CHECK(mentions(errorFrom([&] { world.step(); }), "cannot be static"));
+}
+
+TEST_CASE("nobody is left out of a very long list of components or of pairs", "[day28]") {
+    struct Counter : Component {
+        int* count = nullptr;
+        void update() override { ++*count; }
+        void onTriggerEnter(const Collision& /*collision*/) override { ++*count; }
+    };
+    World world;
+    int updates = 0;
+    GameObject& crowd = world.scene().instantiate();
+    for (int index = 0; index < 8300; ++index) {
+        crowd.addComponent<Counter>().count = &updates;
+    }
+    int calls = 0;
+    for (int index = 0; index < 130; ++index) {
+        GameObject& ghost = world.scene().instantiate();
+        ghost.addComponent<Collider>({.points = boxAt({}), .isTrigger = true});
+        ghost.addComponent<RigidBody>();
+        ghost.addComponent<Counter>().count = &calls;
+    }
+    world.step();
+    CHECK(updates == 8300);
+    CHECK(calls == 130 + 130 * 129);
+}
+
+TEST_CASE("a body that grows on one side meets what it then reaches", "[day28]") {
+    for (const float side : {-1.0F, 1.0F}) {
+        World world;
+        const Ears& grower = listenTo(addBody(world, {}));
+        addBody(world, {30 * side, 0});
+        world.step(2);
+        grower.gameObject().getComponent<Collider>()->setPoints(boxAt({15 * side, 0}, {32, 2}));
+        world.step();
+        CHECK(grower.enters == 1);
+    }
+}
+
+TEST_CASE("a moving trigger is found under a parent and is named at NaN", "[day28]") {
+    struct Bell : Component {
+        int rings = 0;
+        void onTriggerEnter(const Collision& /*collision*/) override { ++rings; }
+    };
+    World world;
+    addWall(world, {100, 0});
+    GameObject& sensor = addBody(world, {}).gameObject();
+    sensor.name = "Sensor";
+    sensor.getComponent<Collider>()->isTrigger = true;
+    const Bell& bell = sensor.addComponent<Bell>();
+    world.step(2);
+    sensor.setParent(&world.scene().instantiate({100, 0}));
+    world.step();
+    CHECK(bell.rings == 1);
+    sensor.setParent(nullptr);
+    world.step();
+    sensor.transform() = {{100, 0}, std::nanf("")};
+    CHECK(mentions(warningsFrom([&] { world.step(); }), "Sensor"));
+    CHECK(bell.rings == 1);
+}
+
+TEST_CASE("a static collider is met once however often others have been added", "[day28]") {
+    World world;
+    for (const float x : {0.0F, 50.0F}) {
+        world.scene().instantiate({x, 0}).addComponent<Collider>({.radius = 5, .isStatic = true});
+        world.step();
+    }
+    const Ears& ears = listenTo(addBody(world, {0, 5}));
+    world.step();
+    CHECK(ears.enters == 1);
 }
 
 }  // namespace lesson28

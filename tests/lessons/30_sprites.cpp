@@ -236,6 +236,7 @@ TEST_CASE("an atlas gives its frames and animations by name", "[day30]") {
     const SpriteFrame& frame = atlas.frame("one");
     CHECK(frame.source == Rectangle{1, 2, 4, 9});
     CHECK(frame.isRotated);
+    CHECK(frame.image.width() == 32);
     checkPoints(std::vector{frame.size, frame.trimOffset, frame.pivot},
                 {{20, 10}, {3, 5}, {0.25F, 1}});
     CHECK(atlas.animation("walk").duration() == about(Atlas::defaultFrameSeconds + 0.25));

@@ -200,4 +200,33 @@ TEST_CASE("an empty sound and a voice that never was are harmless", "[day31]") {
     CHECK_FALSE(studio.audio.isPlaying(Voice::None));
 }
 
+TEST_CASE("music loops and keeps its volume when the whole is turned up", "[day31]") {
+    Studio studio;
+    const Voice voice = studio.audio.playMusic(soundOf("theme"));
+    studio.audio.adjust(voice, {.volume = 0.5F});
+    studio.audio.setVolume(3);
+    CHECK(studio.gainsOf("theme") == near({centered / 2, centered / 2}));
+    CHECK(studio.speakers.playing("theme").at(0).loops);
+}
+
+TEST_CASE("a source can wait to be played and starts again when it is played twice", "[day31]") {
+    Studio studio;
+    auto& source = studio.spawn<AudioSource>(
+        AudioSourceOptions{.sound = soundOf("horn"), .loops = true, .playsOnStart = false});
+    studio.step();
+    CHECK_FALSE(studio.holds("horn"));
+    source.play();
+    source.play();
+    CHECK(studio.speakers.playing("horn").size() == 1);
+}
+
+TEST_CASE("left and right turn with the camera", "[day31]") {
+    Studio studio;
+    studio.spawn<Camera>().transform().rotation = pi / 2;
+    studio.scene().instantiate({0, 200}).addComponent<AudioSource>(
+        {.sound = soundOf("hum"), .loops = true});
+    studio.step(2);
+    CHECK(studio.gainsOf("hum").y > studio.gainsOf("hum").x);
+}
+
 }  // namespace lesson31

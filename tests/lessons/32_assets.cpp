@@ -271,4 +271,12 @@ TEST_CASE("a loaded image is uploaded once by the frame that follows", "[day32]"
     CHECK(mentions(errorFrom([&] { library.assets.get<Sound>(file); }), "not the kind of asset"));
 }
 
+TEST_CASE("asking for a file that failed to load throws its error", "[day32]") {
+    Library library;
+    const std::string file = library.write("a.txt", "broken");
+    CHECK(mentions(errorFrom([&] { library.assets.get<std::string>(file); }), "makes no sense"));
+    const std::string tune = library.write("tune.wav", "not a sound");
+    CHECK_FALSE(mentions(errorFrom([&] { library.assets.get<Sound>(tune); }), "no loader"));
+}
+
 }  // namespace lesson32

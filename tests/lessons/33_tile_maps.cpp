@@ -335,4 +335,66 @@ TEST_CASE("scenery is drawn where the map puts it and moves with the map", "[day
     CHECK(centerOf(picture.textWith("Shop")) == near({240, 230}));
 }
 
+TEST_CASE("a distant tile layer shows the cells that have been shifted into view", "[day33]") {
+    World world({.size = {64, 64}});
+    addMap(world, floorOf(1, 4, "parallaxx='0.25'"));
+    world.scene().instantiate({128, 32}).addComponent<Camera>();
+    CHECK(world.nextPicture().all(Mark::Kind::Image).size() == 4);
+}
+
+TEST_CASE("a repeating picture covers the whole view", "[day33]") {
+    World world({.size = {150, 30}});
+    addMap(world,
+           R"(<imagelayer repeatx="1" repeaty="1"><image source="tiles.png"/></imagelayer>)");
+    const std::vector<Mark> copies = world.nextPicture().all(Mark::Kind::Image);
+    CHECK(std::ranges::any_of(copies, [](const Mark& copy) { return isInside({1, 1}, copy); }));
+}
+
+TEST_CASE("a solid tile is a whole box and is there before a wide or fast body arrives",
+          "[day33]") {
+    World world;
+    addMap(world, floorOf(2, 100));
+    GameObject& body = addSmallBody(world, {800, -50});
+    world.step();
+    REQUIRE(mapColliders(world).size() == 1);
+    const auto chunks = world.scene().find("floor")->children();
+    CHECK(std::ranges::any_of(chunks, [](const GameObject* chunk) {
+        const Ref<Collider> box = chunk->getComponent<Collider>();
+        return box && box->contains({513, 47});
+    }));
+    body.transform().scale = {150, 1};
+    world.step();
+    CHECK(mapColliders(world).size() == 3);
+    body.transform().scale = {1, 1};
+    body.getComponent<RigidBody>()->velocity = {3000, 0};
+    world.step();
+    CHECK(mapColliders(world).size() == 2);
+    CHECK(world.scene().physics().movable().size() == 1);
+}
+
+TEST_CASE("a prefab is turned as its map object is", "[day33]") {
+    PrefabFactory prefabs;
+    prefabs.add<GameObject>("Sign");
+    World world;
+    addMap(world, "<objectgroup><object name='sign' type='Sign' rotation='90'/></objectgroup>",
+           prefabs);
+    world.step();
+    CHECK(world.scene().find("sign")->transform().rotation == about(pi / 2));
+}
+
+TEST_CASE("a map loads as an asset of its own", "[day33]") {
+    const platform::TemporaryFolder folder;
+    std::ofstream(folder.path() / "bare.tmx")
+        << R"(<map orientation="orthogonal" width="2" height="2" tilewidth="8" tileheight="8"/>)";
+    World world;
+    CHECK(world.context().assets.get<MapAsset>(folder.path() / "bare.tmx").data().cellWidth == 8);
+}
+
+TEST_CASE("an object's own opacity multiplies its layer's", "[day33]") {
+    World world;
+    addMap(world, R"(<objectgroup opacity="0.8">
+        <object gid="1" x="10" y="40" width="16" height="16" opacity="0.5"/></objectgroup>)");
+    CHECK(world.nextPicture().only(Mark::Kind::Image).color.alpha == about(102, 1));
+}
+
 }  // namespace lesson33

@@ -305,4 +305,39 @@ TEST_CASE("a player's boid follows the keys and then brakes", "[day34]") {
     CHECK(boid.velocity == near({0, 0}, 1));
 }
 
+TEST_CASE("a boid that has all but stopped keeps its heading and its shape", "[day34]") {
+    World world;
+    const Boid& boid = addBoid(world, {}, {0, 0.5F});
+    boid.transform().scale = {1, 2};
+    world.step();
+    CHECK(boid.transform().rotation == 0);
+    CHECK(boid.transform().scale == near({1, 2}));
+}
+
+TEST_CASE("a boid that is pushed straight ahead does not lean whichever way it faces", "[day34]") {
+    World world;
+    Boid& boid = addBoid(world, {}, {30, 30});
+    boid.banking = 1;
+    teach<Push>(boid, Vector2{140, 140});
+    world.step(20);
+    CHECK(boid.transform().scale.y == about(1));
+}
+
+TEST_CASE("a boid swerves away from an obstacle that is barely ahead and barely aside", "[day34]") {
+    World world;
+    Boid& boid = addBoid(world, {});
+    auto& avoid = teach<AvoidObstacles>(boid, std::vector<Obstacle>{{{1, 0.5F}, 5}});
+    CHECK(avoid.force(boid).y < 0);
+}
+
+TEST_CASE("an escort whose leader is gone wants nothing", "[day34]") {
+    World world;
+    Boid& leader = addBoid(world, {100, 0});
+    Boid& escort = addBoid(world, {});
+    auto& follow = teach<OffsetPursue>(escort, leader, Vector2{10, 0});
+    leader.gameObject().destroy();
+    world.step();
+    CHECK(follow.force(escort) == near({0, 0}));
+}
+
 }  // namespace lesson34

@@ -86,8 +86,8 @@ FileSet readSources(const fs::path& folder, const std::set<std::string>& games) 
 }
 
 FileSet readBaseline(const Lesson& lesson, const std::set<std::string>& games) {
-    const bool isSolved = fs::is_directory(lesson.folder / "engine");
-    return readSources(isSolved ? lesson.folder : readyMadeStarter(lesson), games);
+    const fs::path starter = readyMadeStarter(lesson);
+    return readSources(fs::is_directory(starter) ? starter : lesson.folder, games);
 }
 
 std::set<std::string> gamesTestedBy(const std::vector<TestFile>& files) {
