@@ -13,8 +13,13 @@
 namespace bench {
 namespace {
 
-// Beyond its sources, a fork may add a function to vector2.hpp, or a field to every component.
-enum class Difference { Sources, Headers, Classes };
+// What a fork has of its own, beyond the files of the day's exercises.
+enum class Difference {
+    Sources,     // nothing
+    Headers,     // a function in vector2.hpp
+    Classes,     // a field in every component
+    AllSources,  // the files of every earlier day's exercises
+};
 
 struct GradingRun {
     double secondsPerFork = 0;
@@ -22,30 +27,33 @@ struct GradingRun {
     bool allFullMarks = false;
 };
 
-// Every fork is correct, and has its own text in each file of the day's exercises.
+// A correct solution of the day, in text that no other fork has.
+course::FileSet uniqueFork(course::FileSet work, int day, Difference difference) {
+    for (int lesson = difference == Difference::AllSources ? 1 : day; lesson <= day; ++lesson) {
+        for (const course::Exercise& exercise :
+             course::readLesson(realCourse(), lesson).exercises) {
+            if (exercise.file.ends_with(".cpp")) {
+                makeUnique(work.at(exercise.file));
+            }
+        }
+    }
+    if (difference == Difference::Headers) {
+        makeUnique(work.at("engine/vector2.hpp"));
+    } else if (difference == Difference::Classes) {
+        addUniqueField(work.at("engine/core/component.hpp"));
+    }
+    return work;
+}
+
 GradingRun gradeForks(int day, int count, Difference difference) {
     const course::TemporaryFolder folder;
-    course::FileSet solved = solvedWork(day);
-    const std::vector<course::Exercise> exercises = course::readLesson(realCourse(), day).exercises;
+    const course::FileSet solved = solvedWork(day);
     course::CommandLine command{
         realCourse().root() / "course", "grade", "--day", std::to_string(day), "--jobs", "1"};
     for (int index = 0; index < count; ++index) {
-        course::FileSet work = solved;
-        for (auto& [path, source] : work) {
-            const bool isExercise = std::any_of(
-                exercises.begin(), exercises.end(),
-                [&path = path](const course::Exercise& each) { return each.file == path; });
-            if (path.ends_with(".cpp")
-                    ? isExercise
-                    : difference == Difference::Headers && path.ends_with("/vector2.hpp")) {
-                makeUnique(source);
-            }
-        }
-        if (difference == Difference::Classes) {
-            addUniqueField(work.at("engine/core/component.hpp"));
-        }
         command.push_back(fmt::format("fork-{}", index));
-        course::writeFileSet(folder.path() / command.back() / "work", work);
+        course::writeFileSet(folder.path() / command.back() / "work",
+                             uniqueFork(solved, day, difference));
     }
 
     const auto start = std::chrono::steady_clock::now();
@@ -81,12 +89,14 @@ double freshMesonSeconds(int day) {
 }
 
 Result gradeAgainstMeson(int day, Difference difference) {
-    const int count = difference == Difference::Classes ? 3 : 20;
+    const bool isQuick = difference == Difference::Sources || difference == Difference::Headers;
+    const int count = isQuick ? 20 : 3;
     // The first run on a machine also compiles what every class shares.
-    gradeForks(day, 1, Difference::Sources);
+    gradeForks(day, 1, difference == Difference::AllSources ? difference : Difference::Sources);
     const GradingRun run = gradeForks(day, count, difference);
     Result result = compareTimes({run.secondsPerFork}, "fresh Meson", {freshMesonSeconds(day)});
-    result.target = difference == Difference::Sources ? 30 : 8;
+    result.target =
+        difference == Difference::Sources || difference == Difference::AllSources ? 30 : 8;
     result.isSound = run.allFullMarks;
     result.note = fmt::format("each of {} different forks, on one core", count);
     return result;
@@ -110,12 +120,14 @@ Result gradeScaling() {
 
 void addGradeRows(Rows& rows) {
     for (const int day : {9, 35}) {
-        rows.push_back({fmt::format("grade-sources-{}", day),
-                        [day] { return gradeAgainstMeson(day, Difference::Sources); }});
-        rows.push_back({fmt::format("grade-headers-{}", day),
-                        [day] { return gradeAgainstMeson(day, Difference::Headers); }});
-        rows.push_back({fmt::format("grade-classes-{}", day),
-                        [day] { return gradeAgainstMeson(day, Difference::Classes); }});
+        const auto add = [&](const char* name, Difference difference) {
+            rows.push_back({fmt::format("grade-{}-{}", name, day),
+                            [=] { return gradeAgainstMeson(day, difference); }});
+        };
+        add("sources", Difference::Sources);
+        add("headers", Difference::Headers);
+        add("all-sources", Difference::AllSources);
+        add("classes", Difference::Classes);
     }
     rows.push_back({.name = "grade-scaling", .run = gradeScaling, .onlyByName = true});
 }
