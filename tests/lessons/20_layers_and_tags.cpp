@@ -1,4 +1,4 @@
-#include "harness/world.hpp"
+#include "harness/bodies.hpp"
 
 namespace lesson20 {
 using namespace engine;
