@@ -17,7 +17,9 @@ compiler = meson.get_compiler('cpp')
 
 # A fused multiply-add rounds differently, so an optimised build would not replay a recording.
 exact_arithmetic = compiler.get_supported_arguments('-ffp-contract=off')
-add_project_arguments(exact_arithmetic, '-Wshadow', '-Wno-missing-field-initializers',
+# From g++ 13 on, any function that takes a temporary and returns a reference sets this off.
+false_alarms = compiler.get_supported_arguments('-Wno-dangling-reference')
+add_project_arguments(exact_arithmetic, false_alarms, '-Wshadow', '-Wno-missing-field-initializers',
   language: 'cpp')
 fast_linker = compiler.first_supported_link_argument('-fuse-ld=mold', '-fuse-ld=gold')
 add_project_link_arguments(fast_linker, language: 'cpp')

@@ -309,4 +309,30 @@ TEST_CASE("only the ground carries a body and only while it lasts", "[day12]") {
     CHECK(placeOf(hero).x == about(0, skin));
 }
 
+TEST_CASE("a crowd of bouncing balls never gains energy", "[day12][fn:reboundSpeed]") {
+    World world;
+    for (const float side : {-40.0F, 40.0F}) {
+        addWall(world, {side, 0}, {40, 120});
+        addWall(world, {0, side}, {120, 40});
+    }
+    Random random(1);
+    std::vector<const RigidBody*> balls(10);
+    for (const RigidBody*& ball : balls) {
+        GameObject& object =
+            world.scene().instantiate({random.range(-15, 15), random.range(-15, 15)});
+        object.addComponent<Collider>({.radius = 4});
+        ball = &object.addComponent<RigidBody>(
+            {.velocity = {random.range(-200, 200), random.range(-200, 200)}, .bounce = 1});
+    }
+    const auto energy = [&] {
+        float sum = 0;
+        for (const RigidBody* ball : balls) {
+            sum += ball->velocity.dot(ball->velocity);
+        }
+        return sum;
+    };
+    const float atFirst = energy();
+    CHECK_FALSE(world.waitUntil([&] { return energy() > 1.01F * atFirst; }, 0.5F));
+}
+
 }  // namespace lesson12

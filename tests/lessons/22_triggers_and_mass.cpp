@@ -274,4 +274,27 @@ TEST_CASE("a light body against a wall stops a heavy one in a single step", "[da
     CHECK(heavy.velocity == near({0, 0}));
 }
 
+TEST_CASE("a ball bounces off a light crate that the floor holds up",
+          "[day22][fn:extendSupports]") {
+    World world;
+    addFloor(world);
+    addBody(world, {0, -10}, {.gravity = gravity}, crateSize);
+    const RigidBody& ball =
+        addBody(world, {0, -32}, {.velocity = {0, 300}, .bounce = 1}, crateSize);
+    world.step();
+    CHECK(ball.velocity.y < -250);
+}
+
+TEST_CASE("a light body that rebounds from a wall does not fling a heavy one", "[day22]") {
+    World world;
+    addWall(world, {21, 0}, crateSize);
+    const RigidBody& light = addBody(world, {0, 0}, {.velocity = {120, 0}, .bounce = 1}, crateSize);
+    const RigidBody& heavy =
+        addBody(world, {-20, 0}, {.velocity = {120, 0}, .mass = 10}, crateSize);
+    world.step();
+    const float energy =
+        light.velocity.dot(light.velocity) + 10 * heavy.velocity.dot(heavy.velocity);
+    CHECK(energy <= 11 * 120 * 120);
+}
+
 }  // namespace lesson22

@@ -20,6 +20,7 @@ struct Contact {
     float pressure = 0;      // the speed that has been added along the normal so far
     float drag = 0;          // likewise along `normal.orthogonal()`, by friction
     float friction = 0;
+    float bounce = 0;
     bool isSettled = false;  // the two met from this direction in the last step too
     std::uint32_t touchIndex = 0;
     Collider* first = nullptr;

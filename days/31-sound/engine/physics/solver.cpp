@@ -30,13 +30,7 @@ void prepareContact(Contact& contact) {
     const RigidBody& first = either(contact.firstBody, contact.secondBody);
     const RigidBody& second = either(contact.secondBody, contact.firstBody);
     contact.friction = std::max(std::min(first.friction, second.friction), 0.0F);
-    // A body at rest still gains a step's worth of speed in each step, and must not bounce on it.
-    const Vector2 pull = first.gravity + first.acceleration;
-    const Vector2 otherPull = second.gravity + second.acceleration;
-    const float pressing =
-        std::abs(pull.dot(contact.normal)) + std::abs(otherPull.dot(contact.normal));
-    contact.leavingSpeed = reboundSpeed(contact, std::max(first.bounce, second.bounce),
-                                        2 * pressing * Time::fixedDeltaTime);
+    contact.bounce = std::max(first.bounce, second.bounce);
 }
 
 void solvePosition(Contact& contact) {
@@ -47,11 +41,28 @@ void solvePosition(Contact& contact) {
     contact.isTouching = contact.isTouching || depth > skin / 100;
 }
 
-// Two that do not bounce may still close whatever gap is left between them.
-void allowForGap(Contact& contact) {
-    if (contact.leavingSpeed <= 0) {
-        contact.leavingSpeed = -std::max(contact.gap(), 0.0F) / Time::fixedDeltaTime;
+// Each bounce starts from the speeds that the last one left. Several that were worked out
+// beforehand would together give a body more energy than it came with.
+void solveBounce(Contact& contact) {
+    if (contact.bounce <= 0 || !contact.isTouching) {
+        return;
     }
+    // A body at rest still gains a step's worth of speed in each step, and must not bounce on it.
+    const auto pull = [&](const RigidBody& body) {
+        return std::abs((body.gravity + body.acceleration).dot(contact.normal));
+    };
+    const float pressing = pull(either(contact.firstBody, contact.secondBody)) +
+                           pull(either(contact.secondBody, contact.firstBody));
+    contact.leavingSpeed =
+        reboundSpeed(contact, contact.bounce, 2 * pressing * Time::fixedDeltaTime);
+    if (contact.leavingSpeed > 0) {
+        stopApproach(contact);
+    }
+}
+
+// The two may still close whatever gap is left between them.
+void allowForGap(Contact& contact) {
+    contact.leavingSpeed = -std::max(contact.gap(), 0.0F) / Time::fixedDeltaTime;
 }
 
 void solveVelocity(Contact& contact) {
@@ -80,6 +91,11 @@ void findSupports(std::span<Contact> contacts, std::vector<Support>& supports) {
 void solveUpwards(std::span<const Support> supports, void (*solve)(Contact&)) {
     for (const Support& support : supports) {
         Contact& contact = *support.contact;
+        const RigidBody* under =
+            support.body == contact.firstBody ? contact.secondBody : contact.firstBody;
+        if (under != nullptr && under->velocity.dot(contact.normalFor(*support.body)) > 1) {
+            continue;  // what is rising has to yield, or it would hand out speed and lose none
+        }
         const float byMass =
             std::exchange(contact.share, support.body == contact.firstBody ? 1 : 0);
         solve(contact);
@@ -108,6 +124,10 @@ void solveContacts(std::span<Contact> contacts, std::vector<Support>& supports) 
     findSupports(contacts, supports);
     repeatOver(contacts, solvePosition);
     solveUpwards(supports, solvePosition);
+    if (std::ranges::any_of(contacts, [](const Contact& contact) { return contact.bounce > 0; })) {
+        solveUpwards(supports, solveBounce);
+        repeatOver(contacts, solveBounce);
+    }
     std::for_each(contacts.begin(), contacts.end(), allowForGap);
     repeatOver(contacts, solveVelocity);
     solveUpwards(supports, solveVelocity);
