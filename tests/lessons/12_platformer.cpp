@@ -309,7 +309,7 @@ TEST_CASE("only the ground carries a body and only while it lasts", "[day12]") {
     CHECK(placeOf(hero).x == about(0, skin));
 }
 
-TEST_CASE("a crowd of bouncing balls never gains energy", "[day12][fn:reboundSpeed]") {
+TEST_CASE("a crowd of bouncing balls never gains energy", "[day12]") {
     World world;
     for (const float side : {-40.0F, 40.0F}) {
         addWall(world, {side, 0}, {40, 120});
@@ -332,6 +332,7 @@ TEST_CASE("a crowd of bouncing balls never gains energy", "[day12][fn:reboundSpe
         return sum;
     };
     const float atFirst = energy();
+    INFO("if your reboundSpeed is right, your solver.cpp is out of date: see CHANGELOG.md");
     CHECK_FALSE(world.waitUntil([&] { return energy() > 1.01F * atFirst; }, 0.5F));
 }
 

@@ -59,9 +59,11 @@ Sound Mixer::load(const std::filesystem::path& file) {
     if (bytes.empty()) {
         throw std::runtime_error(file.string() + ": the file is empty");
     }
+    // SDL_mixer 2.6 does not close a stream that it cannot recognise, even when asked to.
+    const std::unique_ptr<SDL_RWops, decltype(&SDL_RWclose)> stream(
+        SDL_RWFromConstMem(bytes.data(), static_cast<int>(bytes.size())), SDL_RWclose);
     const std::unique_ptr<Mix_Chunk, decltype(&Mix_FreeChunk)> chunk(
-        Mix_LoadWAV_RW(SDL_RWFromConstMem(bytes.data(), static_cast<int>(bytes.size())), 1),
-        Mix_FreeChunk);
+        Mix_LoadWAV_RW(stream.get(), 0), Mix_FreeChunk);
     if (!chunk) {
         throw sdlError(file.string() + ": cannot read the sound");
     }
